@@ -75,6 +75,8 @@ class SimPins(MockFactory):
         self._clock = clock
         self._rng = Random(f"pins {seed}")
         self._pads: dict[int, SimPin] = {pad: self.pin(pin) for pad, pin in wiring.items()}
+        self._gpios = {self._pads[pad]: pin for pad, pin in wiring.items()}
+        self._low: set[int] = set()
         self._agenda: list[tuple[int, int, Callable[[int], None]]] = []
         self._order = count()
         self._seqnos = count(1)
@@ -120,11 +122,12 @@ class SimPins(MockFactory):
         while self._catch_up() < until and not self._queue:
             self._clock.sleep_until(min(until, self.next_change))
 
-    def drain(self) -> None:
+    def drain(self) -> set[int]:
         self._catch_up()
         while self._queue:
             pin, ticks, high = self._queue.popleft()
             pin.deliver(ticks, high)
+        return self._low
 
     def _schedule(self, at: int, action: Callable[[int], None]) -> None:
         heappush(self._agenda, (at, next(self._order), action))
@@ -142,6 +145,7 @@ class SimPins(MockFactory):
     def _move(self, pin: SimPin, closes: bool, lost: bool, late: int, at: int) -> None:
         was = pin.state
         pin.hands += 1 if closes else -1
+        (self._low.add if pin.hands else self._low.discard)(self._gpios[pin])
         if pin.state == was or lost or pin.edges == "none":
             return
         overwritten, pin.stamp = pin.stamp, (at, next(self._seqnos))

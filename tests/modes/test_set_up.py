@@ -141,7 +141,7 @@ class Workshop:
         self._wiring, watchers = settings.pad_pins, [self._watch]
         self._pins = SimPins(self._wiring, self.clock)
         if self._normally_closed is not None:
-            self._pins.pin(self._wiring[self._normally_closed]).hands = 1
+            self._pins.press(self._normally_closed, self.clock.now(), [0], lost=[0])
         if settings.pads == "usb":
             pads = usb_pads(settings, self._switches, self.clock)
             watchers.append(pads.watch)

@@ -105,7 +105,7 @@ def test_a_game_that_is_stopped_at_any_moment_comes_back_the_same(seed):
     table = restart(seed=seed, **rules)
     cards = rng.randint(3, 30)
     table.wait_until(lambda: len(table.all(Flip)) >= cards)
-    table.autosave.save(table.engine.saved())
+    table.autosave.save()
     table.autosave.wait()
     again = restart(**rules)
     assert again.engine.saved() == table.engine.saved()

@@ -41,7 +41,7 @@ def test_a_game_with_faults_pauses_and_a_restart_replays_to_the_same_events(seed
             trouble(table, rng)
             table.tap(*[BUTTON] * 2 * (rng.random() < 0.1))
             table.wait(4000)
-        table.autosave.save(table.engine.saved())
+        table.autosave.save()
         table.autosave.wait()
         result, log = replay(recordings()[-1]), table.log().splitlines()
         assert result.exit_code == 0, result.output

@@ -10,6 +10,7 @@ def reopen(autosave: Autosave, evening: Evening, clock: Clock) -> Engine:
     """An engine that goes on from where the files say that the box was left."""
     evening.score, evening.memory, saved = autosave.open(evening.settings)
     engine = Engine(evening, clock())
+    autosave.game_in_play = engine.saved
     if saved:
         engine.begin(saved, clock(), carried_on=True)
     return engine

@@ -54,6 +54,6 @@ class Run:
             try:
                 box.run(stopped)
             except Problem:
-                autosave.save(engine.saved())
+                autosave.save()
                 raise
-            autosave.save(engine.saved())
+            autosave.save()

@@ -143,10 +143,14 @@ class Game:
         """The card showing stays until somebody wins it."""
         return bool(self.top and self.top.pattern and self.top.pattern.waits)
 
+    @property
+    def slappers(self) -> set[int]:
+        """The seats that may slap."""
+        in_game = set() if self.winner else self.table.stacks.keys() - self.table.out
+        return in_game & self.tied if self.tied else in_game - self.table.sitting_out
+
     def may_slap(self, seat: int) -> bool:
-        if self.winner or seat not in self.table.stacks or seat in self.table.out:
-            return False
-        return seat in self.tied if self.tied else seat not in self.table.sitting_out
+        return seat in self.slappers
 
     def pile_of(self, seat: int) -> Pile:
         return self.table.piles[seat if self.own_piles else CENTRE]
@@ -256,19 +260,19 @@ class Game:
         table, in_game = self.table, self.table.in_game
         if self.tied or table.sitting_out.issuperset(in_game):
             self.let_back()
-        held = {seat: table.held(seat) for seat in in_game}
-        for seat in in_game:
-            if len(in_game) == 1 or held[seat] == len(DECK):
-                table.stacks[seat].extend(table.clear())
-                return [self._end(seat)]
+        holders = table.holders(1)
+        if len(in_game) == 1 or (len(holders) == 1 and table.held(*holders) == len(DECK)):
+            winner = (holders or in_game)[0]
+            table.stacks[winner].extend(table.clear())
+            return [self._end(winner)]
         if len(self.tied) == 1:
             return [self._end(*self.tied)]
         changes: list[Event] = []
-        for seat in in_game:
-            if held[seat] and seat in self._waiting_since:
+        for seat in sorted(set(in_game).difference(holders) ^ self._waiting_since.keys()):
+            if seat in self._waiting_since:
                 del self._waiting_since[seat]
                 changes.append(events.StandingChanged(seat, Standing.PLAYING))
-            elif not held[seat] and seat not in self._waiting_since:
+            else:
                 self._waiting_since[seat] = self.turned
                 changes.append(events.StandingChanged(seat, Standing.WAITING))
         return changes

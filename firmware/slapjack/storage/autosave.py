@@ -26,11 +26,12 @@ class Autosave:
     """One batch of writes is out at a time. Once `open`, only the thread touches the backlog."""
 
     def __init__(self, file: SettingsFile, warn: Callable[[str], None]) -> None:
+        self.game_in_play: Callable[[], SavedGame | None] = lambda: None
+        """Is asked only once the tick has been shown, so that no verdict waits for it."""
         self._backlog = Backlog(file, warn)
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._recorder = Recorder()
         self._game_id = ""
-        self._saved: SavedGame | None = None
         self._next_rules: HouseRules | None = None
         self._memory = Memory()
         self._unsent: list[Write] = []
@@ -63,11 +64,11 @@ class Autosave:
         news, self._news = self._news, []
         return news
 
-    def save(self, saved: SavedGame | None) -> None:
-        """The game as it stands, when the box stops between two checkpoints."""
-        if saved:
-            self._saved = replace(saved, next_rules=self._next_rules or saved.next_rules)
-            self._unsent += [GameInPlay(self._game_id, self._saved), *self._recorder.flush()]
+    def save(self) -> None:
+        """The game as it stands: at a checkpoint, or when the box stops between two."""
+        if saved := self.game_in_play():
+            saved = replace(saved, next_rules=self._next_rules or saved.next_rules)
+            self._unsent += [GameInPlay(self._game_id, saved), *self._recorder.flush()]
 
     def wait(self) -> None:
         """Until all that there is to write has been tried."""
@@ -88,17 +89,15 @@ class Autosave:
         match event:
             case Dealt(carried_on=False):
                 self._game_id, self._next_rules = uuid4().hex, None
-            case Checkpoint(saved):
-                self.save(saved)
+            case Checkpoint():
+                self.save()
             case GameFinished():
-                self._saved = None
                 self._unsent += [Entry(self._game_id, event), GameInPlay()]
             case Abandoned():
-                self._saved = None
                 self._unsent.append(GameInPlay())
             case SettingsChanged():
                 self._next_rules = settings.rules_only()
-                self.save(self._saved)
+                self.save()
                 self._unsent.append(event)
             case _ if isinstance(event, ScoreChange):
                 self._unsent.append(Entry(uuid4().hex, event))

@@ -1,6 +1,6 @@
 """The pads and the menu button, as gpiozero devices on whichever pin factory is passed in."""
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from typing import Protocol, Self
 
 from gpiozero import InputDevice
@@ -37,8 +37,8 @@ class Pins(Protocol):
     def wait(self, until: int) -> None:
         """Return at that time, or as soon as there is an event."""
 
-    def drain(self) -> None:
-        """Call `when_changed` for each queued event, and bring the pins' states up to date."""
+    def drain(self) -> Iterable[int]:
+        """Call `when_changed` for each queued event. Returns the GPIOs that then read low."""
 
 
 class Pad(InputDevice):
@@ -63,11 +63,11 @@ class GpioPads:
         self._pins = pins
         self._edges: list[Edge] = []
         self._pads = {n: Pad(n, pin, pins, self._edges.append) for n, pin in wiring.items()}
-        self._lines = [(number, pad.pin) for number, pad in self._pads.items()]
+        self._numbers = {pin: number for number, pin in wiring.items()}
         self._muted: Set[int] = frozenset()
         self._doubt = Doubt()
         self._read_at = pins.ticks()
-        self._away = 0  # The loop's own work since the last reading: no delay of the kernel's.
+        self._away = 0  # The loop's own work since it last looked: no delay of the kernel's.
 
     def wait(self, until: int) -> None:
         self._away = self._pins.ticks() - self._read_at
@@ -76,15 +76,14 @@ class GpioPads:
     def read(self) -> Reading:
         began = self._pins.ticks()  # Before the drain, so no edge behind the horizon is unread.
         horizon = began - LAG
-        self._pins.drain()
-        closed = frozenset([number for number, pin in self._lines if not pin.state])
+        closed = frozenset(map(self._numbers.__getitem__, self._pins.drain()))
         levels = Levels(self._pins.ticks(), closed - self._muted if self._muted else closed)
         heard: list[Input] = [*self._edges, levels]
         if len(self._edges) >= QUEUE:
             heard.insert(0, Overflow(levels.at))
         shortcut = self._doubt.shortcut(self._edges, began - self._away, levels, horizon)
         self._edges.clear()
-        self._read_at = levels.at
+        self._read_at = began
         return Reading(heard, horizon, shortcut)
 
     def mute(self, pads: Set[int]) -> None:

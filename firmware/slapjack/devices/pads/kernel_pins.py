@@ -1,13 +1,16 @@
 """A gpiozero pin factory on libgpiod v2, whose ticks are the kernel's interrupt timestamps."""
 
+import os
+import struct
 import time
 from collections.abc import Collection
+from fcntl import ioctl
 from pathlib import Path
 from select import select
 from typing import Any
 
 import gpiod
-from gpiod.line import Bias, Clock, Direction, Edge, Value
+from gpiod.line import Bias, Clock, Direction, Edge
 from gpiozero.pins.pi import PiFactory, PiPin
 
 from slapjack.devices.pads.gpio import QUEUE, Ticks
@@ -15,7 +18,12 @@ from slapjack.problem import AlreadyRunning, Problem
 from slapjack.units import SECOND
 
 ANY_40_PIN_PI = 0xC03114  # The header is the same on every model.
-MOST_PER_READ = 64
+
+# From linux/gpio.h. A verdict waits for these two calls, and gpiod's own are far slower.
+EVENT = struct.Struct("QIIII24x")
+RISING = 1
+VALUES = struct.Struct("QQ")
+GET_VALUES = 0xC010B40E
 
 
 class KernelPin(PiPin):
@@ -31,9 +39,8 @@ class KernelPin(PiPin):
     def _get_pull(self) -> str:
         return "up"
 
-    @property
-    def state(self) -> bool:
-        return self._number not in self.factory.low
+    def _get_state(self) -> bool:
+        return self._number not in self.factory.low()
 
     def _get_edges(self) -> str:
         return "both" if self._number in self.factory.listening else "none"
@@ -46,10 +53,9 @@ class KernelPin(PiPin):
 
     _disable_event_detect = _enable_event_detect
 
-    def deliver(self, event: gpiod.EdgeEvent) -> None:
-        if self.when_changed:
-            ticks = Ticks(event.timestamp_ns, event.global_seqno, event.line_seqno)
-            self._call_when_changed(ticks, event.event_type is event.Type.RISING_EDGE)
+    def deliver(self, ticks: Ticks, high: bool) -> None:
+        if callback := self._get_when_changed():
+            callback(ticks, high)
 
 
 class KernelPins(PiFactory):
@@ -59,8 +65,6 @@ class KernelPins(PiFactory):
         super().__init__()
         self.pin_class = KernelPin
         self.listening = set(lines)
-        self.low: set[int] = set()
-        """As of the last drain. One call reads every line, where gpiozero would make thirteen."""
         self._lines = {line: self.pin(line) for line in lines}
         try:
             self.request = gpiod.request_lines(
@@ -68,6 +72,10 @@ class KernelPins(PiFactory):
             )
         except OSError as error:
             raise _why_not(chip, lines, error) from None
+        self._fd = self.request.fd
+        self._bits = {1 << place: line for place, line in enumerate(self.request.offsets)}
+        self._every_line = VALUES.pack(0, sum(self._bits))
+        os.set_blocking(self._fd, False)
 
     def ticks(self) -> int:
         return time.monotonic_ns()
@@ -76,19 +84,21 @@ class KernelPins(PiFactory):
         return (later - earlier) / SECOND
 
     def wait(self, until: int) -> None:
-        select([self.request.fd], [], [], max(0, until - self.ticks()) / SECOND)
+        select([self._fd], [], [], max(0, until - self.ticks()) / SECOND)
 
-    def drain(self) -> None:
-        for _ in range(QUEUE // MOST_PER_READ):  # Bounded, since a broken pad never runs dry.
-            if not self.request.wait_edge_events(0):
-                break
-            events = self.request.read_edge_events(MOST_PER_READ)
-            for event in events:
-                self._lines[event.line_offset].deliver(event)
-            if len(events) < MOST_PER_READ:
-                break
-        values = zip(self._lines, self.request.get_values(list(self._lines)), strict=True)
-        self.low = {line for line, value in values if value is Value.INACTIVE}
+    def drain(self) -> list[int]:
+        try:
+            events = os.read(self._fd, QUEUE * EVENT.size)  # Once: a broken pad never runs dry.
+        except BlockingIOError:
+            events = b""
+        for at, kind, line, seqno, line_seqno in EVENT.iter_unpack(events):
+            self._lines[line].deliver(Ticks(at, seqno, line_seqno), kind == RISING)
+        return self.low()
+
+    def low(self) -> list[int]:
+        """One call reads every line, where gpiozero would make thirteen."""
+        high, _ = VALUES.unpack(ioctl(self._fd, GET_VALUES, self._every_line))
+        return [line for bit, line in self._bits.items() if not high & bit]
 
     def listen(self, line: int, wanted: bool) -> None:
         if wanted != (line in self.listening):

@@ -7,6 +7,7 @@ from slapjack.modes.play.shown_cards import ShownCard
 from slapjack.modes.play.view import Chase, Foul, Landing
 from slapjack.referee.calls import Press
 from slapjack.referee.ranking import Hand, Verdict, judge, verdict_due
+from slapjack.units import NEVER
 
 
 class Contest:
@@ -18,18 +19,16 @@ class Contest:
         self.cards: dict[int, ShownCard] = {}
         self.allowances: Mapping[int, int] = {}
         """The most that each seat that may slap could be allowed, fixed at the first hand."""
+        self.verdict_due = NEVER
         self.verdict: Verdict | None = None
         self._ghosts: dict[int, tuple[int, ShownCard]] = {}
         self._fouls: dict[int, Landing] = {}
 
-    @property
-    def verdict_due(self) -> int:
-        absent = [ns for seat, ns in self.allowances.items() if seat not in self.hands]
-        return verdict_due(self.hands.values(), absent, self._dead_heat)
-
     def enter(self, hand: Hand, card: ShownCard) -> None:
         self.hands.setdefault(hand.press.pad, hand)
         self.cards.setdefault(hand.press.pad, card)
+        absent = map(self.allowances.__getitem__, self.allowances.keys() - self.hands)
+        self.verdict_due = verdict_due(self.hands.values(), absent, self._dead_heat)
 
     def foul(self, seat: int, reaction: int, foul: Foul) -> None:
         self._fouls.setdefault(seat, Landing(seat, max(0, reaction), foul=foul))

@@ -30,8 +30,6 @@ class Dealt(Event):
 class Checkpoint(Event):
     """No card can be won just now, so this is where to carry on from after a power cut."""
 
-    saved: SavedGame
-
 
 @dataclass(frozen=True)
 class Paused(Event):

@@ -1,7 +1,7 @@
 """What is taken off or added to each seat's time in this game (rules 31 and 33)."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from slapjack.modes.play.contest import Contest
 from slapjack.modes.play.head_starts import ReactionHistory, head_starts
@@ -23,9 +23,13 @@ class Handicaps:
     def seat(self, seats: Collection[int]) -> None:
         self.head_starts = head_starts(self._rules, self.histories, seats)
 
-    def allowance(self, seat: int, false_slaps: int) -> int:
-        guesses = min(false_slaps, self._guesses[seat]) if self._rules.even_out else false_slaps
-        return self.head_starts[seat] - (GUESSERS_DELAY if guesses >= GUESSES else 0)
+    def allowances(self, seats: Iterable[int], false_slaps: Counter[int]) -> dict[int, int]:
+        allowances = {seat: self.head_starts[seat] for seat in seats}
+        guesses = false_slaps & self._guesses if self._rules.even_out else false_slaps
+        for seat in allowances.keys() & guesses:
+            if guesses[seat] >= GUESSES:
+                allowances[seat] -= GUESSERS_DELAY
+        return allowances
 
     def note_false_slap(self, seat: int, card_number: int, reaction: int, first: bool) -> None:
         """A small child's mistakes come singly and at the usual speed. A guess does not."""

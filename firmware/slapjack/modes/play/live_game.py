@@ -290,9 +290,8 @@ class LiveGame:
             contest.foul(press.pad, press.at - card.latest, Foul.DRUMMING)
             return
         if not contest.hands:
-            seats = filter(self.game.may_slap, self.game.table.seats)
-            wrong = self.game.table.false_slaps
-            contest.allowances = {s: self._handicaps.allowance(s, wrong[s]) for s in seats}
+            seats, wrong = sorted(self.game.slappers), self.game.table.false_slaps
+            contest.allowances = self._handicaps.allowances(seats, wrong)
             self.state = State.JUDGING
         contest.enter(Hand(press, contest.allowances.get(press.pad, 0)), card)
 

@@ -106,7 +106,7 @@ class Play(Mode):
             yield from self._tell(live.count_now(now, play_off=True), now)
         elif live.state is not State.WON:
             yield Note("resumed")
-            yield Checkpoint(live.saved(now))
+            yield Checkpoint()
             yield from self._check_pads(now)
 
     def presented(self, earliest: int, latest: int) -> bool:
@@ -145,7 +145,7 @@ class Play(Mode):
         if GameWon in kinds:
             yield from self._finish(self._summary(now))
         elif kinds & NO_CARD_TO_WIN:
-            yield Checkpoint(live.saved(now))
+            yield Checkpoint()
         if TimeUp in kinds:
             yield from self._count_stacks(now)
         elif self._menu_wanted and live.state is not State.JUDGING:  # It must rob no hand.
@@ -168,7 +168,7 @@ class Play(Mode):
             yield from self._celebrate(now, counted)
         elif not self._evening.scripted:
             yield from self.live.pause(now)
-            yield Checkpoint(self.live.saved(now))
+            yield Checkpoint()
             yield Push(count(counted, then=tie(leaders, game.patterns)))
 
     def _celebrate(self, now: int, counted: CountView | None = None) -> Steps:
