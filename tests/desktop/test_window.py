@@ -1,6 +1,7 @@
 """The simulator in a real window under Xvfb, with real keys. Pictures go to build/desktop."""
 
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -190,3 +191,18 @@ def test_a_keyboard_encoder_is_set_up_and_plays_in_the_box(desktop):
         xdotool("key", "Escape")
         assert box.process.wait(timeout=20) == 0
     assert SettingsFile().look().buttons == ("key:left", "key:up")
+
+
+def test_systemd_is_told_that_the_box_is_ready_only_once_it_has_opened(desktop, tmp_path):
+    """Its watchdog runs from then on, and a slow card can take longer than that to start."""
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(str(tmp_path / "notify"))
+        systemd.settimeout(60)
+        service = os.environ | {"NOTIFY_SOCKET": systemd.getsockname()}
+        command = [BOX, "play", "--pads", "usb"]
+        with subprocess.Popen(command, env=service, stdout=subprocess.PIPE) as box:
+            try:
+                assert b"READY=1" in systemd.recv(99)
+            finally:
+                box.kill()
+            assert b"lobby" in box.stdout.read()

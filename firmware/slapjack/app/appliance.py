@@ -48,7 +48,6 @@ class Appliance:
         """Returns the exit status."""
         with only_copy(home()):
             while not self._is_stopped():
-                self._watchdog.feed()
                 try:
                     return self._play()
                 except AlreadyRunning:
@@ -112,6 +111,7 @@ class Appliance:
         if str(problem) != str(self._problem):
             warn(str(problem))
         self._problem = problem
+        self._watchdog.feed()
         if isinstance(problem, NoScreen):
             self.close()
         elif self._screen:
