@@ -3,7 +3,8 @@
 from slapjack.game.events import PileWon
 from slapjack.modes.pause import Cause
 from slapjack.modes.play.view import PlayView
-from slapjack.referee.inputs import BUTTON, Unplugged
+from slapjack.referee.calls import Outage
+from slapjack.referee.inputs import BUTTON
 from slapjack_sim.testing import Table
 
 
@@ -13,7 +14,7 @@ def unplug(table, *pads):
     def once():
         table.pads.read = read
         reading = read()
-        return reading._replace(heard=[*reading.heard, Unplugged(table.now, frozenset(pads))])
+        return reading._replace(heard=[*reading.heard, Outage(table.now, frozenset(pads))])
 
     table.pads.read = once
     table.wait(200)

@@ -12,8 +12,8 @@ from slapjack.devices.pads.pico.protocol import command
 from slapjack.devices.strips import Strips
 from slapjack.modes.play.events import FirstHand
 from slapjack.problem import Problem
-from slapjack.referee.calls import Press, Trouble
-from slapjack.referee.inputs import Edge, Overflow, Unplugged
+from slapjack.referee.calls import Outage, Press, Trouble
+from slapjack.referee.inputs import Edge, Overflow
 from slapjack.referee.referee import Referee
 from slapjack.settings import Settings
 from slapjack.units import MS, US
@@ -155,7 +155,7 @@ def test_a_flood_overflows_and_is_muted_and_the_other_pads_go_on(sit, board):
 @pytest.mark.parametrize(("stall_ms", "lost"), [(200, False), (2500, True)])
 def test_a_box_that_stalls_loses_nothing_or_is_told(sit, stall_ms, lost):
     table = sit()
-    edges, overflows, outages = map(table.gather, (Edge, Overflow, Unplugged))
+    edges, overflows, outages = map(table.gather, (Edge, Overflow, Outage))
     start, changes = table.now + MS, range(0, stall_ms + 100, 2)
     table.pins.press(1, start, changes)
     table.stall(stall_ms)
@@ -209,7 +209,7 @@ def test_the_loop_allocates_nothing(board, sit):
         board.sleep(0.05)
     board.sleep(0.6)
     table = sit(seats=4)
-    edges, outages = table.gather(Edge), table.gather(Unplugged)
+    edges, outages = table.gather(Edge), table.gather(Outage)
     table.connect_strips().send(bytes(range(256)))
     table.pads.mute({1})
     table.tap(3, then_ms=300)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from slapjack.referee.calls import Diagnosis, Lift, Loss, Outage, Press, Trouble
-from slapjack.referee.inputs import Edge, Levels, Pardon, Unplugged
+from slapjack.referee.inputs import Edge, Levels, Pardon
 from slapjack.referee.ranking import Hand, judge, verdict_due
 from slapjack.referee.referee import Referee
 from slapjack.units import MS, NEVER, US, ms
@@ -65,7 +65,7 @@ def test_the_loop_is_woken_for_a_modes_deadline_and_at_once_if_that_is_settled(l
 
 def test_a_call_that_is_passed_on_waits_for_the_horizon(lines):
     lines.referee.hear(Press(5 * MS, 2))
-    lines.referee.hear(Unplugged(7 * MS, frozenset({3})))
+    lines.referee.hear(Outage(7 * MS, frozenset({3})))
     assert (lines.calls(until_ms=4), lines.referee.next_horizon(NEVER)) == ([], 5 * MS)
     assert lines.calls() == [Press(5 * MS, 2), Outage(7 * MS, frozenset({3}))]
 

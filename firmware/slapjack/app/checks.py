@@ -19,7 +19,8 @@ from slapjack.devices.speaker import open_mixer
 from slapjack.devices.strips import Encoder
 from slapjack.devices.strips.header import SPI, HeaderWire, spi_bytes
 from slapjack.problem import Problem, why
-from slapjack.referee.inputs import Edge, Input, Levels, Unplugged, pad_in_words
+from slapjack.referee.calls import Outage
+from slapjack.referee.inputs import Edge, Input, Levels, pad_in_words
 from slapjack.settings import Settings
 from slapjack.storage import saved_game, tally
 from slapjack.storage.files import home
@@ -85,7 +86,7 @@ def check_pads(settings: Settings) -> str:
         while time.monotonic_ns() < end:
             pads.wait(end)
             heard += pads.read().heard
-    if any(isinstance(news, Unplugged) and news.pads for news in heard):
+    if any(isinstance(news, Outage) and news.pads for news in heard):
         raise Problem("The Pico fell silent. Try another USB cable or socket.")
     names = {
         pad: f"{pad_in_words(pad)} ({where_wired(settings, pad)})" for pad in settings.pad_pins

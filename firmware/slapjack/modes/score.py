@@ -26,6 +26,11 @@ class Feats(NamedTuple):
     comeback: tuple[int, int]
     """Their cards before and after the pile that they won with the fewest."""
 
+    @property
+    def comeback_rank(self) -> tuple[int, int]:
+        """Less is better."""
+        return self.comeback[0], -self.comeback[1]
+
 
 class Place(NamedTuple):
     entrant: Entrant

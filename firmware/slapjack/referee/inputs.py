@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from slapjack.referee.calls import Press, Steer, Touch
+from slapjack.referee.calls import Outage, Press, Steer, Touch
 
 BUTTON = 0
 
@@ -31,21 +31,14 @@ class Overflow(NamedTuple):
     at: int
 
 
-class Unplugged(NamedTuple):
-    """These pads, and no others, are now out of the source's reach."""
-
-    at: int
-    pads: frozenset[int]
-
-
 class Pardon(NamedTuple):
     """The loop listens again to the pads that were set aside."""
 
     at: int
 
 
-Input = Edge | Levels | Overflow | Unplugged | Pardon | Press | Steer | Touch
-"""The last three are passed on as they are. Such a press is a robot's, which has no pin."""
+Input = Edge | Levels | Overflow | Pardon | Outage | Press | Steer | Touch
+"""The last four are passed on as they are. Such a press is a robot's, which has no pin."""
 
 
 def pad_in_words(pad: int) -> str:

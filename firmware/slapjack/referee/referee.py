@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from slapjack.referee.calls import Call, Diagnosis, Loss, Outage, Press, Trouble
+from slapjack.referee.calls import Call, Diagnosis, Loss, Press, Trouble
 from slapjack.referee.chatter import Chatter
 from slapjack.referee.contact import CONFIRM, Contact
-from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Pardon, Unplugged
+from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Pardon
 from slapjack.referee.sequence import Sequence
 from slapjack.units import LONG_AGO, MS, NEVER
 
@@ -72,8 +72,6 @@ class Referee:
             case Overflow():
                 self._sequence.forget_lines()
                 self._calls.append(Loss(self.settled, None))
-            case Unplugged(at, pads):
-                self._calls.append(Outage(at, pads))
             case Pardon(at):
                 self._pardon(at)
             case Call():

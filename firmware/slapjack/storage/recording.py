@@ -14,8 +14,8 @@ from slapjack.game.patterns import Pattern
 from slapjack.modes.play.events import Dealt
 from slapjack.modes.view import View
 from slapjack.problem import BadInput
-from slapjack.referee.calls import Press, Steer, Touch
-from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Pardon, Unplugged
+from slapjack.referee.calls import Outage, Press, Steer, Touch
+from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Pardon
 from slapjack.referee.ranking import Precision
 from slapjack.settings import Settings
 from slapjack.storage import recording_1, saved_game
@@ -154,7 +154,7 @@ def _write(heard: Input, horizon: int) -> list[Any]:
             return ["levels", at, *sorted(pads)]
         case Overflow():
             return ["overflow", at]
-        case Unplugged(_, pads):
+        case Outage(_, pads):
             return ["unplugged", at, *sorted(pads)]
         case Pardon():
             return ["pardon", at]
@@ -176,7 +176,7 @@ def _read(values: Any, horizon: int, known: set[int]) -> Input:
         case "overflow", []:
             return Overflow(at)
         case "unplugged", pads if known.issuperset(pads):
-            return Unplugged(at, frozenset(pads))
+            return Outage(at, frozenset(pads))
         case "pardon", []:
             return Pardon(at)
         case "robot", [pad] if pad in known:

@@ -20,27 +20,28 @@ class Award(NamedTuple):
     figure: str = ""
 
 
-def _fastest(feats: Feats) -> tuple[tuple[float, ...], str] | None:
+Mark = tuple[tuple[float, ...], str]
+"""A rank, in which less is better, and the figure to show."""
+
+
+def _fastest(feats: Feats) -> Mark | None:
     return ((feats.fastest_ms,), f"{feats.fastest_ms:.0f} ms") if feats.fastest_ms else None
 
 
-def _biggest_pile(feats: Feats) -> tuple[tuple[float, ...], str] | None:
-    return (
-        -feats.biggest_pile,
-    ), f"{feats.biggest_pile} card{'s' if feats.biggest_pile > 1 else ''}"
+def _biggest_pile(feats: Feats) -> Mark:
+    size = feats.biggest_pile
+    return (-size,), "1 card" if size == 1 else f"{size} cards"
 
 
-def _comeback(feats: Feats) -> tuple[tuple[float, ...], str] | None:
-    low, high = feats.comeback
-    return (low, -high), f"from {low} to {high}"
+def _comeback(feats: Feats) -> Mark:
+    return feats.comeback_rank, "from {} to {}".format(*feats.comeback)
 
 
-MEASURES: dict[Prize, Callable[[Feats], tuple[tuple[float, ...], str] | None]] = {
+MEASURES: dict[Prize, Callable[[Feats], Mark | None]] = {
     Prize.FASTEST: _fastest,
     Prize.BIGGEST_PILE: _biggest_pile,
     Prize.COMEBACK: _comeback,
 }
-"""Each gives a rank, in which less is better, and the figure to show."""
 
 
 def awards(score: Score, champion: Entrant | None) -> tuple[Award, ...]:

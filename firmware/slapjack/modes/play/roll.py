@@ -57,5 +57,5 @@ def _best(one: Feats, other: Feats) -> Feats:
         one.seat,
         min(filter(None, (one.fastest_ms, other.fastest_ms)), default=None),
         max(one.biggest_pile, other.biggest_pile),
-        min(one.comeback, other.comeback, key=lambda rise: (rise[0], -rise[1])),
+        min(one, other, key=lambda feats: feats.comeback_rank).comeback,
     )

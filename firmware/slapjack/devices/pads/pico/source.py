@@ -15,7 +15,8 @@ from slapjack.devices.pads.pico.link import (
 from slapjack.devices.pads.pico.protocol import INPUTS
 from slapjack.devices.pads.source import Reading
 from slapjack.problem import Problem
-from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Unplugged
+from slapjack.referee.calls import Outage
+from slapjack.referee.inputs import Edge, Input, Levels, Overflow
 from slapjack.referee.ranking import Precision
 from slapjack.units import LONG_AGO, MS, SECOND, US
 
@@ -112,7 +113,7 @@ class PicoPads:
             self._link.close()
         if not self._away:
             at = self._horizon
-            self._heard += [Overflow(at), Unplugged(at, frozenset(self._inputs))]
+            self._heard += [Overflow(at), Outage(at, frozenset(self._inputs))]
         self._link, self._away, self._closed = None, True, 0
 
     def _take(self, snapshot: Snapshot) -> None:
@@ -121,7 +122,7 @@ class PicoPads:
             return
         if self._away:
             self._away = False
-            self._heard.append(Unplugged(at, frozenset()))
+            self._heard.append(Outage(at, frozenset()))
         elif not follows:
             self._heard.append(Overflow(at))
         else:

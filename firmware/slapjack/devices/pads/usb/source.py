@@ -13,9 +13,9 @@ from slapjack.engine import Tick
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.play.view import PlayView
 from slapjack.modes.setup.views import PadsView, QuestionView
-from slapjack.referee.calls import Steer, Touch
+from slapjack.referee.calls import Outage, Steer, Touch
 from slapjack.referee.contact import CONFIRM
-from slapjack.referee.inputs import Edge, Input, Unplugged
+from slapjack.referee.inputs import Edge, Input
 from slapjack.referee.ranking import DEAD_HEAT, Precision
 from slapjack.settings import Settings
 from slapjack.units import LONG_AGO, MS, SECOND
@@ -102,7 +102,7 @@ class UsbPads:
                 self._tell(pad, closed=False)
         if (unplugged := self.seating.unplugged()) != self._unplugged:
             self._unplugged = unplugged
-            self._heard.append(Unplugged(now, unplugged))
+            self._heard.append(Outage(now, unplugged))
 
     def _take(self, changes: list[Change]) -> None:
         for switch, closed in changes:
