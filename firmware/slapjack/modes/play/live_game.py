@@ -9,7 +9,6 @@ from slapjack.game.cards import Card
 from slapjack.game.events import Event, FalseSlap, PileWon
 from slapjack.game.table import CENTRE, Pile
 from slapjack.modes.events import Note
-from slapjack.modes.memory import QUICKEST_RECORD
 from slapjack.modes.play.briefing import BEAT, Briefing, beats
 from slapjack.modes.play.clock import GameClock
 from slapjack.modes.play.contest import Contest
@@ -28,7 +27,7 @@ from slapjack.modes.play.head_starts import ReactionHistory
 from slapjack.modes.play.roll import Roll
 from slapjack.modes.play.saved_game import SavedGame
 from slapjack.modes.play.shown_cards import ShownCard, ShownCards
-from slapjack.modes.play.view import Foul, Hidden, Payment, Player, PlayView, WonPile
+from slapjack.modes.play.view import Foul, Hidden, Payment, Player, PlayView, WonPile, players
 from slapjack.referee.calls import Loss, Press
 from slapjack.referee.ranking import Hand
 from slapjack.units import LONG_AGO, MINUTE, MS, NEVER, SECOND
@@ -65,7 +64,7 @@ class LiveGame:
     def __init__(self, saved: SavedGame, now: int, dead_heat: int, record: int | None) -> None:
         self.game = saved.game()
         self.rules = saved.rules
-        self.roll = Roll(saved)
+        self.roll = Roll(saved, record)
         self.state = State.CLEAR if self.game.turned else State.BRIEFING
         limit = saved.limit or round(saved.rules.time_limit * MINUTE)
         self.clock = GameClock(
@@ -73,7 +72,6 @@ class LiveGame:
         )
         self._deal = saved
         self._dead_heat = dead_heat
-        self._record = record
         self._briefing = Briefing(beats(self.game), now, saved.briefing)
         self._handicaps = Handicaps(saved.rules, saved.histories)
         self._draw = Random(f"draw {saved.seed}")
@@ -242,22 +240,8 @@ class LiveGame:
         )
 
     def players(self) -> tuple[Player, ...]:
-        return tuple(map(self._player, self.game.table.seats))
-
-    def _player(self, seat: int) -> Player:
-        table = self.game.table
-        pile = table.piles.get(seat)
-        return Player(
-            seat,
-            len(table.stacks[seat]),
-            table.standing(seat),
-            seat in self.roll.robots,
-            self._handicaps.head_starts.get(seat, 0),
-            seat in table.sitting_out,
-            table.owed_turns.get(seat, 0),
-            pile.up[-1] if pile and pile.up and self.state is not State.HIDDEN else None,
-            len(pile) if pile else 0,
-        )
+        hidden = self.state is State.HIDDEN
+        return players(self.game.table, self.roll.robots, self._handicaps.head_starts, hidden)
 
     def _teaching(self) -> Teaching:
         topic = self._briefing.lesson.topic
@@ -315,17 +299,10 @@ class LiveGame:
     def _give_verdict(self, now: int) -> list[Event]:
         winner, dead_heat = self._contest.decide(self._draw)
         flip, reaction = self._contest.cards[winner].flip, self._contest.reaction(winner)
-        records = self._check_record(winner, reaction)
+        records = self.roll.check_record(winner, reaction, self.game.table.false_slaps[winner])
         events = [FirstHand(winner, reaction, dead_heat), *self.game.slap(winner, flip), *records]
         self._clear_table(events, flip.matched, now, reaction)
         return events
-
-    def _check_record(self, seat: int, reaction: int) -> list[Event]:
-        guessed = reaction < QUICKEST_RECORD or self.game.table.false_slaps[seat]
-        if guessed or seat in self.roll.robots or reaction >= (self._record or NEVER):
-            return []
-        beaten, self._record = self._record, reaction
-        return [RecordSet(seat, reaction, beaten)]
 
     def _move_on(self, now: int) -> list[Event]:
         game, top = self.game, self.game.top

@@ -3,19 +3,22 @@
 from collections.abc import Iterable
 
 from slapjack.game.events import PileWon
+from slapjack.modes.memory import QUICKEST_RECORD
+from slapjack.modes.play.events import RecordSet
 from slapjack.modes.play.saved_game import SavedGame, Slap
 from slapjack.modes.score import ROBOT_NAME, Entrant, Feats, GameSummary
 from slapjack.settings import Settings
-from slapjack.units import MS, SECOND
+from slapjack.units import MS, NEVER, SECOND
 
 
 class Roll:
-    def __init__(self, saved: SavedGame) -> None:
+    def __init__(self, saved: SavedGame, record: int | None) -> None:
         self.robots = set(saved.robots)
         self.left = saved.left
         self.fastest = saved.fastest
         self.feats = {feats.seat: feats for feats in saved.feats}
         self._game = saved.rules.game
+        self._record = record
 
     def leave(self, seat: int) -> None:
         self.left = (*self.left, (seat, seat in self.robots))
@@ -31,6 +34,13 @@ class Roll:
             time = None if reaction is None else round(reaction / MS, 1)
             new = Feats(seat, time, pile.size, (max(0, cards - pile.size), cards))
             self.feats[seat] = _best(new, self.feats.get(seat, new))
+
+    def check_record(self, seat: int, reaction: int, false_slaps: int) -> list[RecordSet]:
+        guessed = reaction < QUICKEST_RECORD or false_slaps
+        if guessed or seat in self.robots or reaction >= (self._record or NEVER):
+            return []
+        beaten, self._record = self._record, reaction
+        return [RecordSet(seat, reaction, beaten)]
 
     def summary(
         self, seats: Iterable[int], winner: int, played: int, settings: Settings

@@ -1,5 +1,6 @@
 """What can be seen of a game in play. Times are when things began."""
 
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from slapjack.game.cards import Card
 from slapjack.game.events import FalseSlap, Flip, Standing
 from slapjack.game.patterns import Pattern
+from slapjack.game.table import Table
 from slapjack.modes.mode import Scene
 from slapjack.units import LONG_AGO
 
@@ -27,6 +29,28 @@ class Player(NamedTuple):
     def cards(self) -> int:
         """All that the seat holds, which is what a time limit counts."""
         return self.stack + self.pile
+
+
+def players(
+    table: Table, robots: Set[int], head_starts: Mapping[int, int], hidden: bool
+) -> tuple[Player, ...]:
+    piles, sitting_out, owed_turns = table.piles, table.sitting_out, table.owed_turns
+    seated = []
+    for seat, stack in sorted(table.stacks.items()):
+        player = Player(
+            seat,
+            len(stack),
+            table.standing(seat),
+            seat in robots,
+            head_starts.get(seat, 0),
+            seat in sitting_out,
+            owed_turns.get(seat, 0),
+        )
+        if seat in piles:
+            face_up = piles[seat].up[-1] if piles[seat].up and not hidden else None
+            player = player._replace(face_up=face_up, pile=len(piles[seat]))
+        seated.append(player)
+    return tuple(seated)
 
 
 class Foul(Enum):
