@@ -50,10 +50,15 @@ class Engine:
         self._referee = Referee(evening.settings.pad_pins)
         self._stack = ModeStack(evening, Lobby(evening), now)
         self._view: View | None = None  # Kept until something happens.
+        self.horizon = LONG_AGO
         self.deadline = self._stack.deadline
         """When the modes next act by themselves."""
         self.next_horizon = self._referee.next_horizon(self.deadline)
         """Until the horizon reaches this, only a new input can change anything."""
+
+    def announce_to(self, herald: Callable[[Event], None]) -> None:
+        """It hears each event as it happens, and so waits for neither the step nor its frame."""
+        self._stack.herald = herald
 
     @property
     def broken_pads(self) -> Set[int]:
@@ -82,9 +87,18 @@ class Engine:
         live = self.live_game
         return live.saved(self._stack.now) if live and not live.game.winner else None
 
-    def step(self, inputs: Inputs) -> Tick:
-        calls = self._referee.take(inputs.heard, inputs.horizon)
-        now = self._referee.settled
+    def step(self, inputs: Inputs, reach: int = LONG_AGO) -> Tick:
+        """If its horizon brings nothing, it goes on toward `reach` until there is something to do.
+
+        The tick's inputs have the horizon at which it stopped, so a replay needs no `reach`.
+        """
+        referee, horizon = self._referee, inputs.horizon
+        calls = referee.take(inputs.heard, horizon)
+        while not calls and horizon < reach and referee.settled < self.deadline:
+            horizon = min(reach, referee.next_horizon(self.deadline))
+            calls = referee.advance(horizon)
+        inputs, now = Inputs(inputs.heard, horizon, inputs.news), referee.settled
+        self.horizon = horizon
         idle = not inputs.news and self.deadline > now and not any(map(self._stack.heeds, calls))
         if idle:
             events = self._stack.pass_time(now)

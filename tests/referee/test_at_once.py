@@ -119,6 +119,27 @@ def test_the_loops_own_slow_frame_is_no_cause_for_doubt():
     assert verdict(table) == (2, 11)
 
 
+def test_edges_that_queue_up_while_the_loop_is_waking_are_no_cause_for_doubt():
+    table = jack()
+    table.slap(seat=2, contact=[0, 0.5, 1, 1.2, 1.5, 80])
+    table.wait(299)
+    wait, table.pins.wait = table.pins.wait, lambda _: table.stall(2.5)
+    table.wait(1)
+    table.pins.wait = wait
+    assert verdict(table) == (2, pytest.approx(2.8))
+
+
+def test_bounce_that_has_queued_up_is_judged_in_one_tick():
+    table, ticks = jack(), []
+    table.slap(seat=2, contact=[0, 0.5, 1, 1.2, 1.5, 80])
+    table.slap(seat=1, after_ms=301, contact=[0, 0.3, 0.6, 80])
+    table.wait(299)
+    table.stall(6)
+    table.listeners.append(ticks.append)
+    assert table.pile_winner() == 2
+    assert len(ticks) == 1
+
+
 def test_a_press_brings_no_card_forward():
     def second_card_at(pressed_ms_before=None):
         table = Table("KC ...", "2C ...")

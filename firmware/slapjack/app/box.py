@@ -70,20 +70,21 @@ class Box:
     def tick(self, latest: int) -> None:
         self._pads.wait(min(latest, self.deadline))
         now = self._clock()
-        tick = self.engine.step(self._gather(now))
+        tick = self._step(now)
         self._pads.mute(self.engine.broken_pads)
         tick = self._present(tick, now)
         self._robots.watch(tick.view, tick.shown_at, self._horizon.lead)
         for listener in self._listeners:
             listener(tick)
 
-    def _gather(self, now: int) -> Inputs:
+    def _step(self, now: int) -> Tick:
         robots = self._robots.hands_down(now)
         reading = self._pads.read()
         news = [event for reporter in self._news for event in reporter()] if self._news else ()
         pardon = self._pardon(now) if self.engine.broken_pads else ()
         heard = [*robots, *reading.heard, *pardon] if robots or pardon else reading.heard
-        return Inputs(heard, self._horizon.move(reading, now), news)
+        horizon, reach = self._horizon.move(reading, now)
+        return self.engine.step(Inputs(heard, horizon, news), reach)
 
     def _pardon(self, now: int) -> list[Pardon]:
         """A broken pad gets another chance only between games, where a flood harms nobody."""

@@ -7,11 +7,14 @@ from slapjack.units import LONG_AGO
 
 class Horizon:
     def __init__(self, engine: Engine) -> None:
-        self.at = LONG_AGO
-        self.lead = 0
-        """How far it is ahead of the source's."""
         self._engine = engine
+        self._sure = LONG_AGO
         self._shortcut: Shortcut | None = None
+
+    @property
+    def lead(self) -> int:
+        """How far the engine is ahead of the source's horizon."""
+        return self._engine.horizon - self._sure
 
     def next_move(self, lag: int) -> int:
         """When the clock will let it reach the next time that matters."""
@@ -20,21 +23,19 @@ class Horizon:
             return wanted + shortcut.lag
         return wanted + lag
 
-    def move(self, reading: Reading, now: int) -> int:
-        sure = min(reading.horizon, now)
-        self.at = max(self.at, sure)
-        self.lead, self._shortcut = self.at - sure, reading.shortcut
+    def move(self, reading: Reading, now: int) -> tuple[int, int]:
+        """Where the engine must go, and how far it may go on in search of a call."""
+        self._sure, self._shortcut = min(reading.horizon, now), reading.shortcut
+        horizon = max(self._engine.horizon, self._sure)
         if shortcut := reading.shortcut:
-            reach = min(self._reach(shortcut), now - shortcut.lag, self._engine.next_horizon)
-            self.at = max(self.at, reach)
-            self.lead = self.at - sure
-        return self.at
+            return horizon, min(self._reach(shortcut), now - shortcut.lag)
+        return horizon, horizon
 
     def _reach(self, shortcut: Shortcut) -> int:
         """It stops short of a mode's deadline, such as the next card or the end of a head start,
         since no edge vouches for that moment. One that it has passed already is a verdict's.
         """
         deadline = self._engine.deadline
-        if self.at - self.lead < deadline <= self.at:
+        if self._sure < deadline <= self._engine.horizon:
             return shortcut.until
         return min(shortcut.until, deadline - 1)

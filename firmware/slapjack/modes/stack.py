@@ -1,6 +1,6 @@
 """The modes that are open, from the lobby at the bottom to the one that has the pads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from slapjack.game.events import Event
 from slapjack.modes.button import Button
@@ -17,6 +17,7 @@ class ModeStack:
     def __init__(self, evening: Evening, bottom: Mode, now: int) -> None:
         self.evening = evening
         self.now = now
+        self.herald: Callable[[Event], None] = lambda _: None
         self._modes: list[Mode] = []
         self._events: list[Event] = []
         self._button = Button()
@@ -85,6 +86,7 @@ class ModeStack:
         for step in steps:
             match step:
                 case Event():
+                    self.herald(step)
                     self.evening.apply(step)
                     self._events.append(step)
                 case Push(mode):

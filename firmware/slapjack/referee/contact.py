@@ -21,8 +21,9 @@ class Contact:
     def __init__(self, pad: int, calls: list[Call]) -> None:
         self.touch: Press | None = None
         self.down_at: int | None = None
-        self.doubted = False
-        """The labels since it was touched cannot be trusted to say that it was open."""
+        self.deadline = NEVER
+        """When its state changes if no edge comes."""
+        self._doubted = False  # The labels since it was touched may wrongly say that it was open.
         self._pad = pad
         self._calls = calls
         self._closed = False
@@ -32,26 +33,14 @@ class Contact:
         self._lifted = False
         self._trouble: Trouble | None = None
 
-    @property
-    def deadline(self) -> int:
-        """When its state changes if no edge comes."""
-        if self.touch:
-            forget = MOST_SLACK if self.doubted else FORGET
-            wait = CONFIRM - self._closed_for if self._closed else forget
-            return min(self._since + wait, self.touch.at + LONGEST_BOUNCE)
-        if self.down_at is None:
-            return NEVER
-        if self._closed:
-            return NEVER if self._trouble else max(self._since, self.down_at + HELD)
-        return self._since + (REARM if self._lifted else LIFT)
-
-    def edge(self, at: int, closed: bool, slack: int, late: bool) -> None:
+    def edge(self, at: int, closed: bool, slack: int, late: bool, in_step: bool) -> None:
         self.advance(at)
         if not self.touch and self.down_at is None:
             self.touch, self._closed_for = Press(at, self._pad, slack, late=late), 0
-            self._closing, self.doubted = [at], False
+            self._closing, self._doubted = [at], False
         elif self._closing and at < self._closing[0] + LONGEST_BOUNCE:
             self._closing.append(at)
+        self._doubted |= not in_step
         self._change(at, closed)
 
     def found(self, at: int, closed: bool) -> None:
@@ -64,6 +53,7 @@ class Contact:
     def stick(self, at: int) -> None:
         self.found(at, closed=True)
         self._diagnose(at, Trouble.STUCK)
+        self.deadline = self._next_change()
 
     def advance(self, now: int) -> None:
         while (at := self.deadline) <= now:
@@ -80,6 +70,18 @@ class Contact:
             else:
                 self.down_at = None
                 self._diagnose(at, None)
+            self.deadline = self._next_change()
+
+    def _next_change(self) -> int:
+        if self.touch:
+            forget = MOST_SLACK if self._doubted else FORGET
+            wait = CONFIRM - self._closed_for if self._closed else forget
+            return min(self._since + wait, self.touch.at + LONGEST_BOUNCE)
+        if self.down_at is None:
+            return NEVER
+        if self._closed:
+            return NEVER if self._trouble else max(self._since, self.down_at + HELD)
+        return self._since + (REARM if self._lifted else LIFT)
 
     def _lift(self, at: int) -> Lift:
         closing = [edge for edge in self._closing if edge < self._since] or [at]
@@ -90,6 +92,7 @@ class Contact:
         if self._closed:
             self._closed_for += at - self._since
         self._closed, self._since = closed, at
+        self.deadline = self._next_change()
 
     def _diagnose(self, at: int, trouble: Trouble | None) -> None:
         if trouble != self._trouble:

@@ -159,8 +159,7 @@ class Referee:
                 self._calls.append(Loss(self.settled, None))
             in_step, slack = self._sequence.is_next(heard), self._sequence.slack(heard)
             if heard.pad not in self.broken:
-                contact.edge(heard.at, heard.closed, slack, late=heard.at < self._horizon)
-                contact.doubted |= not in_step
+                contact.edge(heard.at, heard.closed, slack, heard.at < self._horizon, in_step)
         elif self._surprises.get(heard.pad) is heard:
             del self._surprises[heard.pad]
             contact.advance(heard.at)

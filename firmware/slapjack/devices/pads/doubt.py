@@ -1,7 +1,7 @@
 """Whether an edge may still be on its way from the kernel."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from slapjack.devices.pads.source import Shortcut
 from slapjack.referee.contact import CONFIRM, FORGET
@@ -33,15 +33,18 @@ class Doubt:
         self._delay, self._delayed_at = 0, LONG_AGO  # The longest delay lately, and when it ended.
 
     def shortcut(
-        self, edges: Iterable[Edge], queued_at: int, levels: Levels, horizon: int
+        self, edges: Sequence[Edge], queued_at: int, levels: Levels, horizon: int
     ) -> Shortcut | None:
-        """The kernel is reckoned to have handed over these edges at `queued_at`."""
+        """The kernel is reckoned to have handed over the last of these edges at `queued_at`.
+
+        Any before it have been waiting for the loop, which says nothing of the kernel.
+        """
         if self._delayed_at <= horizon:
             self._delay = 0
         for edge in edges:
             self._hear(edge, horizon)
-            if queued_at - edge.at >= self._delay:
-                self._delay, self._delayed_at = queued_at - edge.at, levels.at
+        if edges and (delay := queued_at - edges[-1].at) >= self._delay:
+            self._delay, self._delayed_at = delay, levels.at
         if levels.closed != self._closed:
             self._unexplained |= dict.fromkeys(levels.closed ^ self._closed, levels.at)
             self._closed = set(levels.closed)
@@ -56,7 +59,9 @@ class Doubt:
         return Shortcut(self._counted_at + vouched, self._delay)
 
     def _hear(self, edge: Edge, horizon: int) -> None:
-        if edge.seqno > self._counted:
+        if edge.seqno == self._counted + 1 and not self._beyond_a_hole:
+            self._counted, self._counted_at = edge.seqno, edge.at
+        elif edge.seqno > self._counted:
             self._beyond_a_hole[edge.seqno] = edge.at
         self._unexplained.pop(edge.pad, None)
         if edge.closed:

@@ -51,10 +51,10 @@ class Dealer:
     def hold(self, false_slap_at: int) -> None:
         self._held_until = max(self._held_until, false_slap_at + FALSE_SLAP_HOLD)
 
-    def takes_press(self, seat: int, at: int, turn: int | None) -> bool:
+    def takes_press(self, seat: int, at: int, invited: int | None) -> bool:
         """Whether this press is a flip, or more of the same hand's flip, and so is no slap."""
         self._absences.pop(seat, None)
-        if self.stage is Stage.INVITING and seat == turn:
+        if seat == invited:
             self.stage, self._due = Stage.COMING, at + self._rng.randint(400 * MS, 800 * MS)
             self._flipper, self._flipping_until = seat, NEVER
         return seat == self._flipper and at < self._flipping_until

@@ -121,8 +121,6 @@ class LiveGame:
             case State.BRIEFING if now < self._dealer.deadline:
                 self._briefing.advance(now)
                 return [self._teaching()]
-            case State.JUDGING:
-                return self._give_verdict(now)
             case State.HIDDEN:
                 self.state, self._turned_at = State.TURNING, now
                 return [ShownAgain()]
@@ -130,6 +128,17 @@ class LiveGame:
                 self.game.let_back()
                 return []
         return [*self.close_contest(), *self._move_on(now)]
+
+    def give_verdict(self) -> FirstHand:
+        winner, dead_heat = self._contest.decide(self._draw)
+        return FirstHand(winner, self._contest.reaction(winner), dead_heat)
+
+    def award_pile(self, hand: FirstHand, now: int) -> list[Event]:
+        seat, flip = hand.seat, self._contest.cards[hand.seat].flip
+        records = self.roll.check_record(seat, hand.reaction, self.game.table.false_slaps[seat])
+        events = [*self.game.slap(seat, flip), *records]
+        self._clear_table(events, flip.matched, now, hand.reaction)
+        return events
 
     def press(self, press: Press) -> list[Event]:
         seat, game = press.pad, self.game
@@ -145,7 +154,7 @@ class LiveGame:
             self._skip_briefing(press.at + AFTER_A_SKIP)
         elif seat in game.table.out:
             self._haunt(press)
-        elif not self._dealer.takes_press(seat, press.at, game.turn) and game.may_slap(seat):
+        elif not self._is_a_flip(press) and game.may_slap(seat):
             return self._slap(press)
         return []
 
@@ -251,6 +260,10 @@ class LiveGame:
         self.state, self.clock.began = State.CLEAR, min(self.clock.began, first_card_at)
         self._dealer.rest(self.clock.began)
 
+    def _is_a_flip(self, press: Press) -> bool:
+        invited = self.game.turn if self._dealer.stage is Stage.INVITING else None
+        return self._dealer.takes_press(press.pad, press.at, invited)
+
     def _haunt(self, press: Press) -> None:
         card, _ = self._shown.seen_at(press.at)
         if card and card.flip.pattern:
@@ -295,14 +308,6 @@ class LiveGame:
             self._handicaps.note_false_slap(seat, card.flip.number, press.at - card.latest, first)
             self._dealer.hold(press.at)
         return self._after(events, press.at + REST)
-
-    def _give_verdict(self, now: int) -> list[Event]:
-        winner, dead_heat = self._contest.decide(self._draw)
-        flip, reaction = self._contest.cards[winner].flip, self._contest.reaction(winner)
-        records = self.roll.check_record(winner, reaction, self.game.table.false_slaps[winner])
-        events = [FirstHand(winner, reaction, dead_heat), *self.game.slap(winner, flip), *records]
-        self._clear_table(events, flip.matched, now, reaction)
-        return events
 
     def _move_on(self, now: int) -> list[Event]:
         game, top = self.game, self.game.top

@@ -84,7 +84,10 @@ class Play(Mode):
             return
         elif live.state is State.WON:
             yield from self._celebrate(now)
-        elif live.state is not State.JUDGING and self._only_robots_are_left:
+        elif live.state is State.JUDGING:
+            yield (hand := live.give_verdict())
+            yield from self._tell(live.award_pile(hand, now), now)
+        elif self._only_robots_are_left:
             yield from self._tell(live.count_now(now, play_off=False), now)
         else:
             yield from self._tell(live.advance(now), now)
