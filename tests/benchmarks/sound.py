@@ -32,7 +32,7 @@ def capture_a_game():
             def keep_time(tick):
                 time.sleep(max(0, began + table.now / SECOND - time.monotonic()))
 
-            table.listeners += [keep_time, Sound(speaker)]
+            table.listeners += [keep_time, Sound(speaker, table.engine)]
             table.wait_until(lambda: len(table.all(LobbyOpened)) > 1, minutes=10)
             while pygame.mixer.get_busy():
                 time.sleep(0.1)

@@ -48,7 +48,7 @@ class Shown(Table):
         self.surface, self.chain, self.frames = self.picture, self.rendering.chain, []
         self.rendering.outputs.draw = self.timed(self.rendering.outputs.draw)
         self.rendering.on_frame.append(lambda: self.stall(frame_ms))
-        self.listeners.append(Sound(Speaker(print)))
+        self.listeners.append(Sound(Speaker(print), self.engine))
 
     def timed(self, draw):
         def timed_draw(view, now):

@@ -33,6 +33,17 @@ def test_a_press_has_its_seats_sound_at_once_long_before_the_verdict():
     assert starts["slap"] - pressed_at > 790 * MS
 
 
+def test_a_slow_frame_delays_neither_the_press_nor_the_verdict():
+    table = HeardTable("JH ...", "2C ...", render=(320, 240))
+    table.turn_until("JH")
+    table.wait(290)
+    table.rendering.on_frame.append(lambda: table.stall(50))
+    table.slap(1, after_ms=300)
+    table.pile_winner()
+    waits = {h.clip.stem: (h.start - table.shown_at) // MS - 300 for h in table.heard}
+    assert [waits[name] for name in ("seat-1", "slap", "pile")] == [2, 2, 52]
+
+
 @pytest.mark.parametrize("first", ["2C", "2C ..."])
 @pytest.mark.parametrize("flip", ["auto", "tap"])
 def test_nothing_that_is_heard_tells_a_jack_from_another_card(first, flip):

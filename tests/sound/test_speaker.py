@@ -69,11 +69,24 @@ def test_mute_silences_a_box(tmp_path):
     for mute in (False, True):
         with captured(tmp_path / "mix") as speaker:
             table = Table("2C ...", "3C ...", mute=mute)
-            table.listeners.append(Sound(speaker))
+            table.listeners.append(Sound(speaker, table.engine))
             table.tap(1)
             while pygame.mixer.get_busy():
                 time.sleep(0.01)
         assert read_capture(tmp_path / "mix").any() != mute
+
+
+def test_a_slap_is_heard_before_its_frame_is_drawn(speaker):
+    table = Table("JH ...", "2C ...", render=(320, 240))
+    table.listeners.append(Sound(speaker, table.engine))
+    table.turn_until("JH")
+    table.wait(290)
+    pygame.mixer.stop()
+    playing = []
+    table.rendering.on_frame.append(lambda: playing.append(pygame.mixer.get_busy()))
+    table.slap(1, after_ms=300)
+    table.pile_winner()
+    assert playing == [True]
 
 
 def test_a_line_with_no_clip_is_silent_and_says_once_what_to_run(speaker, said):
@@ -87,7 +100,7 @@ def test_a_line_with_no_clip_is_silent_and_says_once_what_to_run(speaker, said):
 def test_a_late_device_is_taken_up_but_never_while_a_card_is_up(monkeypatch, speaker, said):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
     table = Table("JH ...", "2C ...")
-    table.listeners.append(Sound(speaker))
+    table.listeners.append(Sound(speaker, table.engine))
     table.turn_until("JH")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     table.wait(30_000)

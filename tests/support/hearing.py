@@ -71,10 +71,18 @@ class HeardTable(Table):
     def said(self):
         return [heard.clip.stem.replace("-", " ") for heard in self.speech()]
 
+    def open_party(self, seed):
+        engine = super().open_party(seed)
+        engine.announce_to(lambda event: self._play(self._director.answer(event), self.now))
+        return engine
+
     def hear(self, tick):
         super().hear(tick)
-        for track, clips in self._director.cues(tick):
-            at = tick.shown_at
+        self._play(self._director.cues(tick), tick.shown_at)
+
+    def _play(self, cues, now):
+        for track, clips in cues:
+            at = now
             self.heard[-30:] = [
                 heard._replace(end=min(heard.end, at)) if heard.track == track else heard
                 for heard in self.heard[-30:]

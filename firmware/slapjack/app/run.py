@@ -47,7 +47,7 @@ class Run:
             if mode:
                 engine.open(mode, rim.clock())
             strips = opened.enter_context(closing(Strips(rim.connect_strips, settings, warn)))
-            sound = Sound(opened.enter_context(closing(Speaker(warn))))
+            sound = Sound(opened.enter_context(closing(Speaker(warn))), engine)
             listeners: list[Listener] = [sound, autosave, Log(rim.clock()), *rim.watchers]
             outputs, news = Outputs(rim.display, strips), [autosave.news, *rim.news]
             box = Box(engine, rim.pads, rim.clock, listeners, outputs, news=news)

@@ -53,10 +53,19 @@ class Director:
         self._scene: type | None = None
         self._speaks_until = LONG_AGO
 
+    def answer(self, event: Event) -> list[Cue]:
+        """What a hand hears before the screen has changed."""
+        match event:
+            case Pressed(seat) if self._scene is not GoodnightView:
+                return [_alone(f"seat {seat}")]
+            case play.FirstHand():
+                return [_alone("slap")]
+        return []
+
     def cues(self, tick: Tick) -> list[Cue]:
         view, now = tick.view, tick.inputs.horizon
         before, self._scene = self._scene, type(view.scene)
-        cues = [Cue(name, (effect(name),)) for name in _at_once(tick.events, view)]
+        cues = list(map(_alone, _signals(tick.events)))
         if any(isinstance(event, LobbyOpened) for event in tick.events):
             cues.append(Cue(MUSIC, (effect("lobby"),)))
         if before is LobbyView and self._scene is not LobbyView:
@@ -102,8 +111,6 @@ class Director:
                 return [effect("deal")]
             case play.Teaching(topic):
                 return [spoken(lines.lesson(topic))]
-            case play.FirstHand():
-                return [effect("slap")]
             case game.FalseSlap():
                 return [effect("false slap")]
             case game.PileWon():
@@ -166,11 +173,13 @@ def _speaks(story: Sequence[Path]) -> bool:
     return any(clip.parent == VOICE for clip in story)
 
 
-def _at_once(events: Sequence[Event], view: View) -> Iterator[str]:
+def _alone(name: str) -> Cue:
+    return Cue(name, (effect(name),))
+
+
+def _signals(events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         match event:
-            case Pressed(seat) if not isinstance(view.scene, GoodnightView):
-                yield f"seat {seat}"
             case game.Flip() | play.ShownAgain():
                 yield "flip"
             case play.Invited():
