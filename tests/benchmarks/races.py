@@ -71,8 +71,8 @@ def outcomes(races):
     return [count[outcome] for outcome in OUTCOMES]
 
 
-def delays(races):
-    return [race["ms"] for race in races if race["outcome"] not in ("again", "none")]
+def delays(races, until="verdict"):
+    return [race[until] for race in races if race["outcome"] not in ("again", "none")]
 
 
 def headline(races):
@@ -80,7 +80,10 @@ def headline(races):
     for method, name in METHODS.items():
         counted, spoilt = (those(races, method=method, spoilt=spoilt) for spoilt in (False, True))
         left_out = f"{len(spoilt)}, of which {len(those(spoilt, outcome='wrong'))} wrong"
-        rows.append([name, *outcomes(counted), f"{median(delays(counted)):.1f} ms", left_out])
+        time = f"{median(delays(counted)):.1f} ms"
+        if method == "box":
+            time += f", and {median(delays(counted, 'done')):.1f} to play the pile"
+        rows.append([name, *outcomes(counted), time, left_out])
     heading = ["Method", *OUTCOMES.values(), "Median time to the verdict", "Spoilt races"]
     publish("../README.md", "races", heading, rows)
 
@@ -101,11 +104,13 @@ def every_outcome(counted, spoilt):
 def every_delay(counted):
     def row(name, races):
         times = {method: delays(those(races, method=method)) for method in METHODS}
+        times = {"done": delays(those(races, method="box"), "done"), **times}
         cells = [f"{median(ms):.1f} ({quantiles(ms, n=10)[-1]:.1f})" for ms in times.values()]
-        return [name, *cells, f"{median(times['box']) / median(times['undebounced']):.1f}"]
+        done, verdict = (median(times[t]) / median(times["undebounced"]) for t in ("done", "box"))
+        return [name, *cells, f"{verdict:.2f}, and {done:.2f} with the pile"]
 
     rows = [row(name, those(counted, condition=name)) for name in CONDITIONS.values()]
-    heading = ["Switches, CPUs", *METHODS.values(), "Box ÷ no debounce"]
+    heading = ["Switches, CPUs", "This box, pile played", *METHODS.values(), "Box ÷ no debounce"]
     publish("fairness.md", "delays", heading, [*rows, row("**all**", counted)])
 
 

@@ -18,8 +18,10 @@ from slapjack.settings import Settings
 WIRING = {seat: pin for seat, pin in Settings().pad_pins.items() if seat}
 
 
-def call(kind, seat=0):
-    os.write(1, f"{kind} {seat} {time.monotonic_ns()}\n".encode())
+def call(kind, seat=0, known_at=None):
+    """The second time is when the method was done. Only the box has more to do than know."""
+    now = time.monotonic_ns()
+    os.write(1, f"{kind} {seat} {known_at or now} {now}\n".encode())
 
 
 def always_ready():
@@ -48,10 +50,15 @@ def box():
     def listen(tick):
         nonlocal horizon
         horizon = tick.inputs.horizon
-        for hand in [event for event in tick.events if isinstance(event, FirstHand)]:
-            call("tie" if hand.dead_heat else "first", hand.seat)
+        if verdicts:
+            call(*verdicts.pop())
         if tick.events and tick.view.scene.hidden is Hidden.LOST:
             call("again")
+
+    def herald(event):
+        """In the speaker's place."""
+        if isinstance(event, FirstHand):
+            verdicts.append(("tie" if event.dead_heat else "first", event.seat, pins.ticks()))
 
     def show_a_jack():
         """As if it had been up just long enough to be seen, which saves waiting for it."""
@@ -60,7 +67,7 @@ def box():
         engine.presented(engine.step(Inputs([], horizon)), seen_from, seen_from)
         assert engine.live_game.game.waits
 
-    evening, asked = Evening(Settings(), seed=0), []
+    evening, asked, verdicts = Evening(Settings(), seed=0), [], []
     deck = sorted(DECK, key=lambda card: card.rank != JACK)
     dealt = evening.deal({seat: deck[seat - 1 :: len(WIRING)] for seat in WIRING}, 1)
     jack_next = replace(dealt, position=replace(dealt.position, turned=1))  # So, no briefing.
@@ -69,6 +76,7 @@ def box():
     pads = GpioPads(pins, wiring)
     horizon, engine = pins.ticks() - pads.lag, Engine(evening, pins.ticks())
     loop = Box(engine, pads, pins.ticks, [listen])
+    engine.announce_to(herald)
     signal.signal(signal.SIGUSR1, lambda *_: asked.append(True))
     while True:
         asked.clear()

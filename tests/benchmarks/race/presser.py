@@ -74,22 +74,22 @@ class Listener:
         self.wait_until_ready(seconds=300)
 
     def wait_until_ready(self, seconds=10):
-        assert any(kind == "ready" for kind, _, _ in self._words(seconds))
+        assert any(kind == "ready" for kind, *_ in self._words(seconds))
 
     def verdict(self, seats, since):
         """Its first word on these two seats. Echoes of earlier races are forgiven."""
-        for kind, seat, at in self._words(seconds=1):
+        for kind, seat, at, done_at in self._words(seconds=1):
             if seat in (0, *seats) and at > since:
-                return kind, seat, at
-        return "none", 0, now()
+                return kind, seat, at, done_at
+        return "none", 0, now(), now()
 
     def _words(self, seconds):
         while self._lines or select.select([self.process.stdout], [], [], seconds)[0]:
             if not self._lines:
                 self._lines.extend(self.process.stdout.read(65536).decode().splitlines())
             assert self._lines, "the listener has died"
-            kind, seat, at = self._lines.popleft().split()
-            yield kind, int(seat), int(at)
+            kind, *numbers = self._lines.popleft().split()
+            yield kind, *map(int, numbers)
 
 
 def races(listener, wires, count, bouncing, busy):
@@ -103,13 +103,14 @@ def races(listener, wires, count, bouncing, busy):
         time.sleep(rest + rng.uniform(0, 1 / 60))  # At any moment of a polling frame.
         began, gap, spoilt = press(wires, first, second, ms(aim), waits)
         landed = began + gap
-        kind, seat, at = listener.verdict((first, second), began)
+        kind, seat, at, done_at = listener.verdict((first, second), began)
         listener.process.send_signal(signal.SIGUSR1)
         wires.set(first, False)
         wires.set(second, False)
         listener.wait_until_ready()
         outcome = kind if kind != "first" else "right" if seat == first else "wrong"
-        yield {"gap": gap / MS, "spoilt": spoilt, "outcome": outcome, "ms": (at - began) / MS}
+        times = {"verdict": (at - began) / MS, "done": (done_at - began) / MS}
+        yield {"gap": gap / MS, "spoilt": spoilt, "outcome": outcome, **times}
 
 
 def main(count, methods):
