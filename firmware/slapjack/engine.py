@@ -50,7 +50,9 @@ class Engine:
         self._referee = Referee(evening.settings.pad_pins)
         self._stack = ModeStack(evening, Lobby(evening), now)
         self._view: View | None = None  # Kept until something happens.
+        self.broken_pads: Set[int] = self._referee.broken
         self.horizon = LONG_AGO
+        """How far the last step went."""
         self.deadline = self._stack.deadline
         """When the modes next act by themselves."""
         self.next_horizon = self._referee.next_horizon(self.deadline)
@@ -59,10 +61,6 @@ class Engine:
     def announce_to(self, herald: Callable[[Event], None]) -> None:
         """It hears each event as it happens, and so waits for neither the step nor its frame."""
         self._stack.herald = herald
-
-    @property
-    def broken_pads(self) -> Set[int]:
-        return self._referee.broken
 
     @property
     def live_game(self) -> LiveGame | None:

@@ -48,8 +48,7 @@ class ModeStack:
         self._follow(news)
         for call in calls:
             self._follow(self._take(call, self._modes[-1]))
-        if self.deadline <= now:
-            self._follow(self._advance())
+        self._follow(self._advance())
         return self.pass_time(now)
 
     def pass_time(self, now: int) -> list[Event]:

@@ -1,6 +1,7 @@
 """Whose hand was first (rules 32 and 33)."""
 
 from collections.abc import Collection, Iterable
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from slapjack.referee.sequence import MOST_SLACK
 from slapjack.units import LONG_AGO, US
 
 DEAD_HEAT = 100 * US
+TIME = attrgetter("time")
 
 
 class Precision(NamedTuple):
@@ -38,13 +40,13 @@ class Verdict(NamedTuple):
 
 def verdict_due(hands: Collection[Hand], absent_allowances: Iterable[int], dead_heat: int) -> int:
     """The time after which no seat that has yet to press could win or tie."""
-    first = min(hands, key=lambda hand: hand.time)
+    first = min(hands, key=TIME)
     window = MOST_SLACK if first.press.slack else dead_heat
     return max(first.press.at, first.time + max(absent_allowances, default=LONG_AGO) + window)
 
 
 def judge(hands: Collection[Hand], rng: Random, dead_heat: int) -> Verdict:
-    first = min(hand.time for hand in hands)
+    first = min(map(TIME, hands))
     level = sorted(
         hand.press.pad
         for hand in hands

@@ -1,9 +1,11 @@
 """Puts the kernel's unordered events in order, and calls the presses."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
 from slapjack.referee.calls import Call, Diagnosis, Loss, Press, Trouble
@@ -15,6 +17,7 @@ from slapjack.units import LONG_AGO, MS, NEVER
 
 DRUMMING = 500 * MS
 PROBATION = 500 * MS
+WHEN = attrgetter("at")
 
 
 class Surprise(NamedTuple):
@@ -65,10 +68,10 @@ class Referee:
 
     def hear(self, heard: Input) -> None:
         match heard:
-            case Levels():
-                self._hear_levels(heard)
             case Edge():
                 self._hear_edge(heard)
+            case Levels():
+                self._hear_levels(heard)
             case Overflow():
                 self._sequence.forget_lines()
                 self._calls.append(Loss(self.settled, None))
@@ -90,8 +93,8 @@ class Referee:
         self.settled = max(self.settled, self._first_doubt(horizon))
         if not self._calls:
             return []
-        self._calls.sort(key=lambda call: call.at)
-        due = [call for call in self._calls if call.at <= self.settled]
+        self._calls.sort(key=WHEN)
+        due = self._calls[: bisect_right(self._calls, self.settled, key=WHEN)]
         del self._calls[: len(due)]
         return [self._mark_drumming(call) if isinstance(call, Press) else call for call in due]
 
@@ -108,7 +111,8 @@ class Referee:
                 first = min(first, surprise.last_agreed)
         for pad in sorted(self._busy):
             contact = self._contacts[pad]
-            contact.advance(horizon)
+            if contact.deadline <= horizon:
+                contact.advance(horizon)
             if contact.touch:
                 first = min(first, contact.touch.at - 1)
             elif contact.down_at is None:
@@ -119,7 +123,7 @@ class Referee:
         heappush(self._pending, (edge.at, edge.seqno, next(self._arrivals), edge))
         if edge.pad in self.broken:
             return
-        self._believe(edge.pad, edge.closed)
+        (self._closed.add if edge.closed else self._closed.discard)(edge.pad)
         surprise = self._surprises.get(edge.pad)
         if surprise and (edge.at <= surprise.at + MS or edge.closed == surprise.closed):
             del self._surprises[edge.pad]
@@ -130,7 +134,7 @@ class Referee:
         changed = levels.closed ^ self._closed
         for pad in sorted(changed - self.broken - self._surprises.keys()) if changed else ():
             closed = pad in levels.closed
-            self._believe(pad, closed)
+            self._closed ^= {pad}
             if self._read_at is None:
                 self._contacts[pad].stick(levels.at)
                 self._busy.add(pad)
@@ -138,9 +142,6 @@ class Referee:
                 surprise = self._surprises[pad] = Surprise(pad, levels.at, closed, self._read_at)
                 heappush(self._pending, (levels.at, 0, next(self._arrivals), surprise))
         self._read_at = levels.at
-
-    def _believe(self, pad: int, closed: bool) -> None:
-        (self._closed.add if closed else self._closed.discard)(pad)
 
     def _set_aside(self, pad: int) -> None:
         self.broken.add(pad)

@@ -64,6 +64,7 @@ class Sequence:
         if edge.seqno < highest:  # Numbers can run backwards against the stamps.
             for missing in [m for m in self._missing if m.seqno == edge.seqno]:
                 self._missing.remove(missing)
-        for seqno in range(highest + 1, edge.seqno)[-32:]:
-            self._missing.append(Missing(seqno, self._last_at, edge.at))
+        elif edge.seqno > highest + 1:
+            skipped = range(highest + 1, edge.seqno)[-32:]
+            self._missing.extend(Missing(seqno, self._last_at, edge.at) for seqno in skipped)
         self._highest, self._last_at = max(highest, edge.seqno), edge.at

@@ -26,6 +26,8 @@ class ShownCards:
         In doubt, the hand is given whichever card can be won.
         """
         cutoff = at - QUICKEST_EYE
+        if self.cards and self.cards[-1].latest <= cutoff:
+            return self.cards[-1], True
         newer = next((c for c in reversed(self.cards) if c.earliest <= cutoff), None)
         older = next((c for c in reversed(self.cards) if c.latest <= cutoff), None)
         if newer is older:
