@@ -156,7 +156,7 @@ class SimPins(MockFactory):
     def _take_stamp(self, pin: SimPin, late: int, at: int) -> None:
         assert pin.stamp
         pin.line_seqno += 1
-        ticks, pin.stamp = Ticks(*pin.stamp, pin.line_seqno), None
+        ticks, pin.stamp = (*pin.stamp, pin.line_seqno), None
         pin.labelled_at = max(pin.labelled_at, at + self._up_to(self.faults.mislabel_ms))
         self._schedule(pin.labelled_at, partial(self._label, pin, ticks, late))
 

@@ -1,7 +1,7 @@
 """The pads and the menu button, as gpiozero devices on whichever pin factory is passed in."""
 
 from collections.abc import Callable, Iterable, Mapping, Set
-from typing import Protocol, Self
+from typing import Protocol
 
 from gpiozero import InputDevice
 
@@ -16,17 +16,8 @@ LAG = 20 * MS
 QUEUE = 1024
 """The most events that the kernel will hold for one request."""
 
-
-class Ticks(int):
-    """A timestamp that carries its sequence numbers through gpiozero's callback."""
-
-    seqno: int
-    line_seqno: int
-
-    def __new__(cls, at: int, seqno: int, line_seqno: int) -> Self:
-        ticks = super().__new__(cls, at)
-        ticks.seqno, ticks.line_seqno = seqno, line_seqno
-        return ticks
+Ticks = tuple[int, int, int]
+"""gpiozero leaves their form to the factory. Ours are a stamp and its two sequence numbers."""
 
 
 class Pins(Protocol):
@@ -46,13 +37,13 @@ class Pad(InputDevice):
 
     def __init__(self, number: int, pin: int, pins: Pins, tell: Callable[[Edge], None]) -> None:
         super().__init__(pin, pull_up=True, pin_factory=pins)
-        self._number = number
-        self._tell = tell
-        self.pin.edges = "both"
-        self.pin.when_changed = self._changed
 
-    def _changed(self, ticks: Ticks, high: bool) -> None:
-        self._tell(Edge(self._number, int(ticks), not high, ticks.seqno, ticks.line_seqno))
+        def changed(ticks: Ticks, high: bool) -> None:
+            at, seqno, line_seqno = ticks
+            tell(Edge(number, at, not high, seqno, line_seqno))
+
+        self.pin.edges = "both"
+        self.pin.when_changed = self._changed = changed  # The pin holds it only weakly.
 
 
 class GpioPads:

@@ -84,7 +84,8 @@ class KernelPins(PiFactory):
         return (later - earlier) / SECOND
 
     def wait(self, until: int) -> None:
-        select([self._fd], [], [], max(0, until - self.ticks()) / SECOND)
+        if (left := until - self.ticks()) > 0:
+            select([self._fd], [], [], left / SECOND)
 
     def drain(self) -> list[int]:
         try:
@@ -92,7 +93,7 @@ class KernelPins(PiFactory):
         except BlockingIOError:
             events = b""
         for at, kind, line, seqno, line_seqno in EVENT.iter_unpack(events):
-            self._lines[line].deliver(Ticks(at, seqno, line_seqno), kind == RISING)
+            self._lines[line].deliver((at, seqno, line_seqno), kind == RISING)
         return self.low()
 
     def low(self) -> list[int]:
