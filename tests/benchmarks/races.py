@@ -1,6 +1,7 @@
 """The same seeded two-hand races through the box and four rivals, in the rig.
 
-RACES in the environment is how many there are for each method, condition and gap.
+The methods take turns, in heats, since the host's speed drifts. HEATS in the environment sets
+how many.
 """
 
 import json
@@ -13,11 +14,11 @@ from statistics import median, quantiles
 
 from rich.progress import Progress
 
-from tests.benchmarks.race.presser import GAPS
+from tests.benchmarks.race.presser import EACH, GAPS
 from tests.benchmarks.report import DOCS, publish
 from tests.rig.machine import PROJECT, Machine
 
-RACES = int(os.environ.get("RACES", 25))
+HEATS = int(os.environ.get("HEATS", 4))
 METHODS = {
     "box": "This box",
     "stamps": "Kernel stamps, sorted",
@@ -54,9 +55,10 @@ def read():
 def measure():
     RESULTS.parent.mkdir(parents=True, exist_ok=True)
     RESULTS.unlink(missing_ok=True)
-    command = "-m", "tests.benchmarks.race.presser", RACES, *METHODS
+    command = "-m", "tests.benchmarks.race.presser", HEATS, *METHODS
     with Progress() as progress, Machine(RESULTS.parent, *command) as machine:
-        task = progress.add_task("Races", total=len(METHODS) * len(CONDITIONS) * len(GAPS) * RACES)
+        in_a_heat = len(METHODS) * len(CONDITIONS) * len(GAPS) * EACH
+        task = progress.add_task("Races", total=HEATS * in_a_heat)
         while not machine.ends_within(10):
             progress.update(task, completed=len(read()))
         assert machine.status == 0, machine.console
@@ -110,7 +112,8 @@ def every_delay(counted):
         return [name, *cells, f"{verdict:.2f}, and {done:.2f} with the pile"]
 
     rows = [row(name, those(counted, condition=name)) for name in CONDITIONS.values()]
-    heading = ["Switches, CPUs", "This box, pile played", *METHODS.values(), "Box ÷ no debounce"]
+    rows += [row(f"heat {heat + 1}", those(counted, heat=heat)) for heat in range(HEATS)]
+    heading = ["Races", "This box, pile played", *METHODS.values(), "Box ÷ no debounce"]
     publish("fairness.md", "delays", heading, [*rows, row("**all**", counted)])
 
 

@@ -18,6 +18,7 @@ from slapjack.units import MS, SECOND, US, ms
 from tests.rig.guest.wires import SHARE, Wires
 
 GAPS = (0.2, 0.5, 1, 2, 10)
+EACH = 25  # Races in a heat, for each method, condition and gap.
 RESTING = 4  # Races that a seat sits out.
 PACE = DRUMMING // (RESTING + 1) + 4 * MS  # Any faster, and rule 31 would call it drumming.
 WRITE = 300 * US  # How long one change of a line can take.
@@ -92,10 +93,10 @@ class Listener:
             yield kind, *map(int, numbers)
 
 
-def races(listener, wires, count, bouncing, busy):
-    rng, resting, landed = Random(f"{bouncing} {busy}"), deque(maxlen=2 * RESTING), 0
+def races(listener, wires, heat, bouncing, busy):
+    rng, resting, landed = Random(f"{heat} {bouncing} {busy}"), deque(maxlen=2 * RESTING), 0
     time.sleep(DRUMMING / SECOND)
-    for aim in GAPS * count:
+    for aim in GAPS * EACH:
         first, second = rng.sample([s for s in range(1, 13) if s not in resting], 2)
         resting.extend((first, second))
         waits = {seat: bounces(rng, bouncing) for seat in (first, second)}
@@ -113,17 +114,17 @@ def races(listener, wires, count, bouncing, busy):
         yield {"gap": gap / MS, "spoilt": spoilt, "outcome": outcome, **times}
 
 
-def main(count, methods):
+def main(heats, methods):
     # Below the line threads' priority of 50, or it would starve them.
     os.sched_setscheduler(0, os.SCHED_FIFO | os.SCHED_RESET_ON_FORK, os.sched_param(10))
     gc.disable()
     with (SHARE / "races.jsonl").open("w", buffering=1) as results:
-        for method in methods:
+        for heat, method in product(range(heats), methods):
             listener, wires = Listener(method), Wires()
             for busy, bouncing in product((False, True), repeat=2):
                 hogs = [subprocess.Popen(HOG) for _ in range(2 * busy)]
-                condition = {"method": method, "bouncing": bouncing, "busy": busy}
-                for race in races(listener, wires, count, bouncing, busy):
+                condition = {"heat": heat, "method": method, "bouncing": bouncing, "busy": busy}
+                for race in races(listener, wires, heat, bouncing, busy):
                     print(json.dumps(condition | race), file=results)
                 for hog in hogs:
                     hog.kill()
