@@ -19,7 +19,8 @@ from tests.benchmarks.report import publish
 from tests.rig.guest.screens import SCREENS, mode_being_sent, plug_in
 from tests.rig.machine import PROJECT, Machine
 
-FRAMES = 150
+FRAMES = 600
+PRESENTED = 5  # With no GPU, each takes seconds.
 
 
 class Timed(Outputs):
@@ -35,6 +36,8 @@ class Timed(Outputs):
         return drawn
 
     def present(self):
+        if len(self.presenting) == PRESENTED:
+            return
         began = time.process_time()
         super().present()
         self.presenting.append(time.process_time() - began)
@@ -57,7 +60,7 @@ def measure(name):
 def in_the_rig(name):
     with tempfile.TemporaryDirectory() as folder:
         with Machine(Path(folder), "-m", __spec__.name, name) as machine:
-            machine.wait(seconds=1800)
+            machine.wait(seconds=600)
         assert machine.status == 0, machine.console
         return json.loads(Path(folder, "result").read_text())
 
