@@ -109,7 +109,7 @@ class Engine:
 
     def presented(self, tick: Tick, earliest: int, latest: int) -> Tick:
         """Must follow each step, since a card's time is when it reached the screen."""
-        if self._stack.modes[-1].presented(earliest, latest):
+        if not tick.idle and self._stack.modes[-1].presented(earliest, latest):
             self._note_a_change()
         return Tick(tick.inputs, tick.events, tick.view, tick.idle, earliest, latest)
 

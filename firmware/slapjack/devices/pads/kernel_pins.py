@@ -5,6 +5,7 @@ import struct
 import time
 from collections.abc import Collection
 from fcntl import ioctl
+from io import FileIO
 from pathlib import Path
 from select import select
 from typing import Any
@@ -74,7 +75,9 @@ class KernelPins(PiFactory):
             raise _why_not(chip, lines, error) from None
         self._fd = self.request.fd
         self._bits = {1 << place: line for place, line in enumerate(self.request.offsets)}
-        self._every_line = VALUES.pack(0, sum(self._bits))
+        self._values = bytearray(VALUES.pack(0, sum(self._bits)))
+        self._events = memoryview(bytearray(QUEUE * EVENT.size))
+        self._queue = FileIO(self._fd, closefd=False)
         os.set_blocking(self._fd, False)
 
     def ticks(self) -> int:
@@ -88,17 +91,15 @@ class KernelPins(PiFactory):
             select([self._fd], [], [], left / SECOND)
 
     def drain(self) -> list[int]:
-        try:
-            events = os.read(self._fd, QUEUE * EVENT.size)  # Once: a broken pad never runs dry.
-        except BlockingIOError:
-            events = b""
-        for at, kind, line, seqno, line_seqno in EVENT.iter_unpack(events):
-            self._lines[line].deliver((at, seqno, line_seqno), kind == RISING)
+        if size := self._queue.readinto(self._events):  # Once: a broken pad never runs dry.
+            for at, kind, line, seqno, line_seqno in EVENT.iter_unpack(self._events[:size]):
+                self._lines[line].deliver((at, seqno, line_seqno), kind == RISING)
         return self.low()
 
     def low(self) -> list[int]:
         """One call reads every line, where gpiozero would make thirteen."""
-        high, _ = VALUES.unpack(ioctl(self._fd, GET_VALUES, self._every_line))
+        ioctl(self._fd, GET_VALUES, self._values)
+        high, _ = VALUES.unpack(self._values)
         return [line for bit, line in self._bits.items() if not high & bit]
 
     def listen(self, line: int, wanted: bool) -> None:
