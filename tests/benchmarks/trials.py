@@ -14,7 +14,7 @@ from tests.rig.power import cut_and_check
 from tests.support.kills import kill_and_check
 from tests.support.soak import soak
 
-GAMES, KILLS, CUTS = 200, 30, 2
+GAMES, KILLS, CUTS = 1000, 200, 20
 
 
 def main():
