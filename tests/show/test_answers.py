@@ -12,7 +12,7 @@ from slapjack.show.palette import GOLD, GREEN, RED
 from slapjack.show.pen import Layer
 from slapjack.show.scenes.finish import headline
 from slapjack.show.scenes.lanes import sleeve_label
-from slapjack.units import MS
+from slapjack.units import MS, ms
 from slapjack_sim.testing import Table
 from tests.support.looks import drawn, ink, picture
 
@@ -90,6 +90,20 @@ def test_no_margin_is_finer_than_the_pads_can_measure(margin, finest, words):
 
 def test_two_times_imply_no_finer_margin_either():
     assert {sleeve_label(Landing(1, time * MS), 8 * MS) for time in (301, 304)} == {"304 ms"}
+
+
+@pytest.mark.parametrize(
+    ("first", "margin", "finest", "words"),
+    [
+        (313, 38, 25, ["325 ms", "375 ms", "by about 50 ms"]),
+        (310, 20, 25, ["300 ms", "300 ms", "by under 25 ms"]),
+        (300.4, 3.4, 0, ["300 ms", "303 ms", "by 3 ms"]),
+    ],
+)
+def test_the_times_add_up_to_the_margin(first, margin, finest, words):
+    hands = Landing(1, ms(first)), Landing(2, ms(first + margin), ms(margin))
+    labels = [sleeve_label(hand, finest * MS) for hand in hands]
+    assert [*labels, headline(hands, finest * MS)] == words
 
 
 def test_a_ghost_is_no_rival():

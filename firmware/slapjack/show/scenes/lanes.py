@@ -29,7 +29,12 @@ def in_ms(time: int, finest: int = 0) -> str:
 
 
 def sleeve_label(landing: Landing, finest: int) -> str:
-    return landing.foul.value if landing.foul else in_ms(landing.reaction, finest)
+    """The margin is rounded by itself, as the headline's is, so that the figures add up."""
+    if landing.foul:
+        return landing.foul.value
+    step = finest or MS
+    behind = round(landing.margin / step) if abs(landing.margin) >= finest else 0
+    return in_ms((round((landing.reaction - landing.margin) / step) + behind) * step)
 
 
 def draw_lanes(
