@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint test-desktop test-packaging test-kernel test-pi test-pico hardware screenshots voice bench
+.PHONY: play test test-evenings lint test-desktop test-packaging test-kernel test-pi test-pico hardware screenshots voice bench
 
 play: .venv/ready  ## You against two robots. Pass flags as ARGS="--seats 12".
 	$(BIN)/slapjack-sim $(ARGS)
 
 test: .venv/ready
 	$(BIN)/pytest -q -n auto
+
+test-evenings: .venv/ready  ## 500 random evenings. Pick some with SEEDS="7 8".
+	$(BIN)/python -m tests.evenings $(SEEDS)
 
 lint: .venv/hardware
 	$(BIN)/ruff check .
