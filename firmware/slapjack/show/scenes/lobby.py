@@ -4,6 +4,7 @@ from slapjack.game import GAMES
 from slapjack.game.cards import read_cards
 from slapjack.modes.lobby import COUNTDOWN, LobbyView
 from slapjack.modes.play.view import Player
+from slapjack.modes.score import Entrant, Place
 from slapjack.modes.view import View
 from slapjack.settings import Settings
 from slapjack.settings.rules import LEVELS
@@ -84,9 +85,10 @@ def _draw_rematch(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion
     pen, width, height = pen.turn(layout.facing(sides[0])), layout.width, layout.height
     bar = min(width, height) * 0.16
     room = width * 0.96, height - bar * 1.35
-    draw_places(
-        pen.at(0, -bar * 0.5), *room, view.score.places, view.settings.first_to, view.settings
-    )
+    placed = {place.entrant.seat for place in view.score.places if not place.entrant.robot}
+    newcomers = [Place(Entrant(seat), 0) for seat in lobby.rematch if seat not in placed]
+    places = (*view.score.places, *newcomers)
+    draw_places(pen.at(0, -bar * 0.5), *room, places, view.settings.first_to, view.settings)
     foot = pen.at(0, height / 2 - bar * 0.6).named("invitation")
     call = "Last game: slap!" if view.last_game else "Slap to play again"
     words = text(call, bar * 0.62, WHITE, width - bar * 1.5)

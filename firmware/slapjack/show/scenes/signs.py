@@ -81,8 +81,8 @@ def grid(
     def cell(columns: int) -> float:
         return min(width / columns, height / -(-count // columns) / tall)
 
-    size = max(map(cell, range(1, count + 1)))
-    columns = next(n for n in range(1, count + 1) if cell(n) == size)
+    columns = max(range(1, count + 1), key=cell, default=1)
+    size = cell(columns) if count else width
     rows = [min(columns, count - first) for first in range(0, count, columns)]
     return size, [
         [((n - (row - 1) / 2) * size, (y - (len(rows) - 1) / 2) * size * tall) for n in range(row)]
