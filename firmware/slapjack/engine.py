@@ -57,6 +57,8 @@ class Engine:
         """When the modes next act by themselves."""
         self.next_horizon = self._referee.next_horizon(self.deadline)
         """Until the horizon reaches this, only a new input can change anything."""
+        self.close_race = False
+        """A later hand could win by a head start, so every press must wait for the horizon."""
 
     def announce_to(self, herald: Callable[[Event], None]) -> None:
         """It hears each event as it happens, and so waits for neither the step nor its frame."""
@@ -125,5 +127,5 @@ class Engine:
     def _note_a_change(self) -> None:
         if self._watched:
             self._view = None
-        self.deadline = self._stack.deadline
+        self.deadline, self.close_race = self._stack.deadline, self._stack.modes[-1].close_race
         self.next_horizon = self._referee.next_horizon(self.deadline)

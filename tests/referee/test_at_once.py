@@ -3,12 +3,15 @@
 from random import Random
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from slapjack.game.events import Flip
 from slapjack.modes.play.events import FirstHand
 from slapjack.units import MS, ms
 from slapjack_sim.pins import Faults, bouncy
 from slapjack_sim.testing import Table
+from tests.support.hypothesis import seeded
 
 
 def jack(**options):
@@ -90,6 +93,41 @@ def test_the_end_of_a_head_start_is_waited_for_in_full():
     table.slap(seat=3, after_ms=399)
     table.slap(seat=1, after_ms=399.5, contact=[0, 0.2, 2.5, 80], late_ms=15)
     assert table.pile_winner() == 1
+
+
+def test_a_later_hand_wins_by_a_small_head_start_though_it_is_late_and_reads_open():
+    table = jack(head_start=[400, 401, 0])
+    table.slap(seat=1)
+    table.slap(seat=2, after_ms=300.5, contact=[0, 1.1, 1.6, 80], late_ms=3)
+    assert table.pile_winner() == 2
+
+
+def test_head_starts_that_are_far_apart_leave_the_verdict_quick():
+    table = jack(head_start=[400, 100, 0])
+    table.slap(seat=1)
+    assert verdict(table) == (1, 2)
+
+
+@seeded(150)
+@given(seed=st.integers(0, 2**32), spread_ms=st.sampled_from([1, 2, 2, 5, 40]))
+def test_the_quick_verdict_is_the_one_given_with_every_edge_known(seed, spread_ms):
+    """The later hands are slow to settle, so their lines mostly read open."""
+
+    def race(latest_ms):
+        rng = Random(seed)
+        table = jack(head_start=[400 + rng.randint(0, spread_ms) for _ in range(3)])
+        first, *later = rng.sample([1, 2, 3], 3)
+        table.slap(first, 300, rng.choice([[0, 80], bouncy(rng), slow_bounce(rng)]))
+        for seat in later:
+            contact = [0, rng.uniform(0.01, 0.5), rng.uniform(0.6, 2.9), 80]
+            after_ms, late_ms = 300 + rng.uniform(0, spread_ms), rng.uniform(0, latest_ms)
+            table.slap(seat, after_ms, contact, late_ms=late_ms)
+        table.pile_winner()
+        return table.all(FirstHand)
+
+    quick, known = race(latest_ms=19), race(latest_ms=0)
+    assume(not known[0].dead_heat)
+    assert quick == known
 
 
 def test_a_number_that_never_comes_delays_one_verdict_and_not_the_next():

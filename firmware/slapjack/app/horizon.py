@@ -35,6 +35,8 @@ class Horizon:
         """It stops short of a mode's deadline, such as the next card or the end of a head start,
         since no edge vouches for that moment. One that it has passed already is a verdict's.
         """
+        if self._engine.close_race:
+            return self._sure
         deadline = self._engine.deadline
         if self._sure < deadline <= self._engine.horizon:
             return shortcut.until

@@ -56,6 +56,11 @@ class Mode(ABC):
         """When anybody last pressed, if there is nothing to do but wait. The screen then dims."""
         return NEVER
 
+    @property
+    def close_race(self) -> bool:
+        """A hand could beat one that landed just before it, so no press is answered early."""
+        return False
+
     def advance(self, now: int) -> Steps:
         """The deadline has come."""
         return ()

@@ -1,11 +1,13 @@
 """Whose hand was first (rules 32 and 33)."""
 
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
 from slapjack.referee.calls import Press
+from slapjack.referee.contact import LONGEST_BOUNCE
 from slapjack.referee.sequence import MOST_SLACK
 from slapjack.units import LONG_AGO, US
 
@@ -43,6 +45,11 @@ def verdict_due(hands: Collection[Hand], absent_allowances: Iterable[int], dead_
     first = min(hands, key=TIME)
     window = MOST_SLACK if first.press.slack else dead_heat
     return max(first.press.at, first.time + max(absent_allowances, default=LONG_AGO) + window)
+
+
+def are_close(allowances: Iterable[int]) -> bool:
+    """Whether one of these could run out while the hand that it chases is still bouncing."""
+    return any(more - less <= LONGEST_BOUNCE for less, more in pairwise(sorted(set(allowances))))
 
 
 def judge(hands: Collection[Hand], rng: Random, dead_heat: int) -> Verdict:

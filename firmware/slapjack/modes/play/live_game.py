@@ -29,7 +29,7 @@ from slapjack.modes.play.saved_game import SavedGame
 from slapjack.modes.play.shown_cards import ShownCard, ShownCards
 from slapjack.modes.play.view import Foul, Hidden, Payment, Player, PlayView, WonPile, players
 from slapjack.referee.calls import Loss, Press
-from slapjack.referee.ranking import Hand
+from slapjack.referee.ranking import Hand, are_close
 from slapjack.units import LONG_AGO, MINUTE, MS, NEVER, SECOND
 
 REST = 2 * SECOND
@@ -96,6 +96,10 @@ class LiveGame:
                 sitting_out = self.game.table.sitting_out
                 return self._shown.cards[-1].latest + LET_BACK if sitting_out else NEVER
         return self._dealer.deadline
+
+    @property
+    def close_race(self) -> bool:
+        return self.game.top is not None and are_close(self._allowances().values())
 
     def saved(self, now: int) -> SavedGame:
         return replace(
@@ -287,10 +291,12 @@ class LiveGame:
             contest.foul(press.pad, press.at - card.latest, Foul.DRUMMING)
             return
         if not contest.hands:
-            seats, wrong = sorted(self.game.slappers), self.game.table.false_slaps
-            contest.allowances = self._handicaps.allowances(seats, wrong)
+            contest.allowances = self._allowances()
             self.state = State.JUDGING
         contest.enter(Hand(press, contest.allowances.get(press.pad, 0)), card)
+
+    def _allowances(self) -> dict[int, int]:
+        return self._handicaps.allowances(sorted(self.game.slappers), self.game.table.false_slaps)
 
     def _add_latecomer(self, press: Press) -> None:
         assert self._contest.verdict

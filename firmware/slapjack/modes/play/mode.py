@@ -46,6 +46,10 @@ class Play(Mode):
     def deadline(self) -> int:
         return min(self.live.deadline, self._idle_at, self._warns_at)
 
+    @property
+    def close_race(self) -> bool:
+        return self.live.close_race
+
     def start(self, now: int) -> Steps:
         yield from self._tell([self._deal, *self.live.start(now)], now)
         if self._deal.carried_on:
