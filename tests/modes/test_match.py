@@ -41,6 +41,18 @@ def game(table, *seats, players=3):
     until(table, LobbyView | ChampionView | GoodnightView)
 
 
+def take_back(table):
+    table.button()
+    table.choose("Score", "Take back a win")
+    table.button()
+
+
+def standings(table):
+    table.button()
+    table.choose("Score", "Standings")
+    return table.scene
+
+
 def test_one_slap_starts_a_rematch_for_everybody_who_pressed_in_the_last_game():
     game(table := Table(**SHORT), 3, 1)
     assert table.scene.rematch == (1, 3)
@@ -105,6 +117,44 @@ def test_taking_back_the_champions_win_reopens_the_match():
     assert table.scene.champion.seat == 1
 
 
+def test_a_take_back_leaves_the_same_standings_before_and_after_a_restart():
+    table = restart(first_to=1, **SHORT)
+    for seat in (1, 2):
+        game(table, seat)
+        until(table, LobbyView)
+    take_back(table)
+    before = standings(table)
+    assert (before.games, before.champion.seat) == (1, 1)
+    assert standings(restart(first_to=1)) == before
+
+
+def test_a_take_back_gives_back_the_head_start_that_the_win_cost():
+    table, leads = Table(even_out=True, **SHORT), []
+    for _ in range(2):
+        game(table, 1)
+        leads.append({seat: past.lead for seat, past in table.evening.memory.histories.items()})
+    take_back(table)
+    now = {seat: past.lead for seat, past in table.evening.memory.histories.items()}
+    assert now == leads[0] != leads[1]
+
+
+def test_the_results_keep_the_names_of_those_who_played():
+    game(restart(first_to=1, names=["Zoë"], **SHORT), 1)
+    until(table := restart(first_to=1, names=["Zoë"]), LobbyView)
+    standings(table)
+    standings(renamed := restart(names=["Cat"]))
+    [code] = zxingcpp.read_barcodes(frame(renamed))
+    assert code.text.splitlines()[1:3] == ["Champion: Zoë", "Zoë: 1 win"]
+    assert (frame(renamed) == frame(table)).all()
+
+
+def test_the_code_says_that_its_text_is_utf_8():
+    game(table := Table(**SHORT), 1)
+    standings(table)
+    [code] = zxingcpp.read_barcodes(frame(table), text_mode=zxingcpp.TextMode.HexECI)
+    assert b"\\000026Slapjack" in bytes.fromhex(code.text)
+
+
 def test_taking_back_never_reaches_into_a_match_that_was_ended_by_hand():
     game(table := restart(**SHORT), 2)
     for tile in ("New match", "Take back a win"):
@@ -127,7 +177,7 @@ def test_a_finished_match_keeps_its_champion_and_head_starts_whatever_the_next_g
     table = Table(first_to=2, even_out=True, **SHORT)
     for seat in (1, 2, 2):
         game(table, seat)
-    learnt = table.evening.memory.histories
+    learnt = {seat: past.hands for seat, past in table.evening.memory.histories.items()}
     until(table, LobbyView)
     table.evening.settings = table.settings.changed(first_to=5)
     table.button()
@@ -137,7 +187,8 @@ def test_a_finished_match_keeps_its_champion_and_head_starts_whatever_the_next_g
     table.button()
     table.choose("Score", "Take back a win")
     table.button()
-    assert (winners(table), table.evening.memory.histories) == ((1, 2), learnt)
+    now = {seat: past.hands for seat, past in table.evening.memory.histories.items()}
+    assert (winners(table), now) == ((1, 2), learnt)
 
 
 def test_a_champion_who_is_found_by_a_late_reading_of_the_tally_is_crowned():

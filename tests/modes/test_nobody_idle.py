@@ -40,6 +40,17 @@ def test_an_offered_robot_climbs_when_beaten_and_drops_when_it_wins():
     assert accept_the_robot(restart(time_limit=0.5, robot_level="ten", seats=2)) == "adult"
 
 
+def test_taking_back_a_game_takes_back_the_robots_level_too():
+    table = restart(time_limit=0.5, robot_level="ten", seats=2, pace="very-fast")
+    assert [play_the_robot(table, True) for _ in range(2)] == ["ten", "adult"]
+    for level in ("adult", "ten"):
+        table = restart(robot_level="ten", seats=2)
+        table.button()
+        table.choose("Score", "Take back a win")
+        table.button()
+        assert table.evening.offered_level == level
+
+
 def test_the_offered_robot_gives_way_to_a_second_person():
     table = Table()
     table.tap(1, then_ms=4500)

@@ -7,8 +7,7 @@ import sys
 
 import pytest
 
-from slapjack.storage import saved_game
-from slapjack.storage.files import home
+from slapjack.storage.saved_game import SAVED_GAME
 from tests.support.process import Followed
 
 UNIX_ONLY = ["gpiod", "fcntl", "termios", "tty", "pty", "pwd", "grp", "resource", "sysv_ipc"]
@@ -90,4 +89,4 @@ cli.app()
         assert sim.process.wait(timeout=30) == 0
     assert "lit: True" in sim.log()
     assert sim.log().endswith("lit: False\n")
-    assert saved_game.load(home() / saved_game.NAME)[1].position.turned >= 1
+    assert SAVED_GAME.load()[1].position.turned >= 1

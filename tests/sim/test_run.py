@@ -1,12 +1,15 @@
 """`slapjack-sim run`."""
 
 import json
+import tomllib
 from pathlib import Path
 
 import pytest
+from pydantic import ValidationError
 from typer.testing import CliRunner
 
 from slapjack_sim.cli import app
+from slapjack_sim.scenario.format import Scenario
 
 EXAMPLES = Path(__file__).parents[1] / "scenarios"
 WORKED = (EXAMPLES / "worked-game.toml").read_text()
@@ -99,10 +102,24 @@ def test_a_missing_file_does_not_stop_the_others(tmp_path):
     assert json.loads(result.stdout)["piles_won"] == [2]
 
 
-def test_a_file_over_16_mb_is_refused(file):
-    assert "is larger than 16 MB" in run(file("#" * 16 * 2**20 + "\n" + WORKED)).stderr
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        pytest.param("#" * 2**19 + "\n" + WORKED, "is larger than 512 KB", id="large"),
+        pytest.param("[a.b.c.d.e]", "has a key of too many dotted parts", id="dotted"),
+    ],
+)
+def test_a_file_beyond_any_real_use_is_refused(file, text, cause):
+    result = run(file(text))
+    assert (result.exit_code, cause in result.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_checking_stops_at_the_first_wrong_press():
+    with pytest.raises(ValidationError) as refusal:
+        Scenario.model_validate(tomllib.loads(WORKED) | {"presses": [{}] * 1000})
+    assert {error["loc"][:2] for error in refusal.value.errors()} == {("presses", 0)}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252", "mac_roman"])
 def test_a_file_saved_on_windows_reads_the_same(file, encoding):
     assert run(file(("# Zoë's\n" + WORKED).replace("\n", "\r\n"), encoding)).exit_code == 0

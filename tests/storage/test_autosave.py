@@ -116,12 +116,26 @@ def test_a_game_that_is_stopped_at_any_moment_comes_back_the_same(seed):
     )
 
 
-@pytest.mark.parametrize("change", [{"game": "snap"}, {"seats": 2}])
-def test_a_saved_game_is_not_offered_under_other_settings(change):
-    restart("...", "...", "...")
-    table = restart(**change)
-    assert (type(table.scene), len(table.warnings)) == (LobbyView, 1)
-    assert isinstance(restart().scene, PauseView)
+def test_a_saved_game_keeps_its_own_rules_whatever_the_settings_now_say():
+    restart("...", "...", pace="slow")
+    table = restart(game="snap", pace="fast")
+    rules = table.engine.saved().rules
+    assert (type(table.scene), rules.game, rules.pace) == (PauseView, "slapjack", "slow")
+
+
+def test_the_last_game_is_still_the_last_after_a_power_cut():
+    table = restart("...", "...")
+    table.button()
+    table.choose("Last game")
+    for _ in range(2):
+        assert restart().evening.last_game
+
+
+def test_time_played_before_the_first_card_outlasts_a_power_cut():
+    table = restart("...", "...", flip="tap")
+    table.wait(5000)
+    table.button()
+    assert restart(flip="tap").engine.saved().played == table.engine.saved().played > 0
 
 
 def test_a_game_that_was_won_just_before_the_cut_is_not_offered_again():

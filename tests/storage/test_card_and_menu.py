@@ -158,10 +158,16 @@ def test_a_mistake_on_the_card_is_blamed_on_it_and_stops_no_save(card):
     menu(pace="fast", seats=4)
     card.write_text("seats = 40")
     with pytest.raises(BadFile, match=r"boot.slapjack\.toml: seats:"):
-        start()
+        SettingsFile().look()
     menu(volume=25)
     card.write_text('pace = "slow"')
     assert (start().pace, start().seats, start().volume) == ("fast", 4, 25)
+
+
+def test_with_no_good_settings_to_go_back_to_a_mistake_stops_the_box(card):
+    card.write_text("seats = 40")
+    with pytest.raises(BadFile, match="seats:"):
+        start()
 
 
 def test_a_flags_list_never_ends_up_in_the_file(own):
@@ -182,8 +188,7 @@ def test_a_box_sets_its_own_damaged_file_aside_and_plays(card, own, damage):
     own.write_bytes(damage)
     warnings = []
     assert SettingsFile(warn=warnings.append).load().seats == 4
-    [warning] = warnings
-    assert warning.endswith("It is set aside as slapjack.toml.damaged-1")
+    assert warnings[-1].endswith("It is set aside as slapjack.toml.damaged-1")
     menu(volume=25)
     assert (stored()["slapjack.toml.damaged-1"], start().volume) == (damage, 25)
 
@@ -224,6 +229,7 @@ def test_an_edit_on_the_card_never_gets_a_good_file_set_aside(card, own):
     start()
     card.write_text("seats = 3")
     with pytest.raises(BadFile, match="pins: 2 are listed, but seats is 3"):
-        start()
+        SettingsFile().look()
+    assert start().seats == 2
     card.write_text("seats = 2")
     assert start().pins == (5, 6)

@@ -11,8 +11,8 @@ from slapjack.modes.lobby import LobbyView
 from slapjack.modes.pause import PauseView
 from slapjack.modes.score import Entrant
 from slapjack.referee.inputs import BUTTON
-from slapjack.storage import journal, saved_game
-from slapjack.storage.files import home
+from slapjack.storage.backlog import TO_DO
+from slapjack.storage.saved_game import SAVED_GAME
 from slapjack.units import MS
 from tests.support.scores import winners
 from tests.support.stored import load_tally, other_program, restart, rows, tallied
@@ -68,9 +68,9 @@ def test_a_change_that_was_entered_just_before_a_power_cut_is_not_made_twice():
         table.button()
         table.choose("More", "Score", "Take back a win")
         table.button()
-        to_do = (home() / journal.NAME).read_bytes()
+        to_do = TO_DO.path.read_bytes()
     table.wait(3000)
-    (home() / journal.NAME).write_bytes(to_do)
+    TO_DO.path.write_bytes(to_do)
     table = restart()
     assert winners(table) == (1, 2)
     table.wait(300)
@@ -88,7 +88,7 @@ def test_play_and_frames_go_on_while_the_disk_hangs(monkeypatch):
     table.rendering.on_frame.append(lambda: frames.append(table.now))
     table.turn_until("5C")
     assert len(frames) > 20
-    assert saved_game.load(home() / saved_game.NAME)[1].position.turned == 0
+    assert SAVED_GAME.load()[1].position.turned == 0
     disk.set()
     table.autosave.wait()
     assert restart().counts() == [25, 27]
@@ -185,7 +185,7 @@ def test_the_row_has_the_fastest_slap_and_not_the_first_or_the_last():
 
 def test_learnt_head_starts_last_as_long_as_the_match_through_a_power_cut():
     def head_start():
-        (home() / saved_game.NAME).unlink(missing_ok=True)
+        SAVED_GAME.path.unlink(missing_ok=True)
         return restart("...", "...", even_out=True).scene.players[0].head_start // MS
 
     table = restart("JH ...", "...", even_out=True, **SHORT)

@@ -41,6 +41,7 @@ def test_the_second_releases_files_open_whole():
     assert table.evening.score.winners == [row.summary.winner for row in rows()] == [bo, robot, ann]
     assert table.evening.score.games[0].feats == (Feats(2, 412.5, 1, (17, 18)),)
     now = to_plain(table.engine.saved())
+    assert stored.pop("next_rules") is None  # A saved game no longer needs it.
     assert now | stored == now
 
 

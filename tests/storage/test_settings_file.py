@@ -41,7 +41,7 @@ def test_init_explains_every_setting_at_its_default_and_never_overwrites(file):
     assert (config("init", file).exit_code, file.read_text()) == (2, "seats = 4")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_notepad_reads_the_same(file, encoding):
     text = 'Names = ["Zoë"]\r\nPACE = "Very_Slow"\r\ntime-limit = 5\r\nseats =\u00a03\r\n'
     file.write_bytes((text + 'pins = ["BOARD11", "gpio27", 22]\r\n').encode(encoding))
@@ -67,12 +67,12 @@ def test_a_file_from_notepad_reads_the_same(file, encoding):
         ('names = [\n"Ann",\n„Bob“,\n]', "has curly quotes in line 3"),
         ("pace = 'slow\u2019\nflip = 'tap'", "has curly quotes in line 1"),
         ("pace = «slow»", "has curly quotes in line 1"),
-        pytest.param("a." * 40_000 + "a = 1", "has a key of too many dotted parts", id="dotted"),
+        pytest.param("a." * 30_000 + "a = 1", "has a key of too many dotted parts", id="dotted"),
         pytest.param("game" + ".a" * 1200 + "=1", "has a key of too many dotted", id="game"),
         pytest.param("[game" + ' . "#"' * 1200 + "]", "has a key of too many dotted", id="table"),
-        pytest.param("game=" + "{a.a.a.a.a.a=" * 250 + "1" + "}" * 250, "has more than", id="deep"),
+        pytest.param("game=" + "{a.a=" * 250 + "1" + "}" * 250, "has more than", id="deep"),
         pytest.param("volume = 0x" + "f" * 5000, "has a number that is too long", id="number"),
-        pytest.param("#" * (2**20 + 1), "is larger than 1 MB", id="large"),
+        pytest.param("#" * (2**16 + 1), "is larger than 64 KB", id="large"),
     ],
 )
 def test_a_mistake_gets_one_message_with_the_file_the_key_and_the_cause(file, text, message):
@@ -108,7 +108,7 @@ def test_a_long_comment_may_touch_a_number(file):
     assert SettingsFile(file).load().seats == 4
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("name", ["ÅÄÖ", "Дед", "小明", "Nguyễn", "😀", "A\u200e"])
 def test_unicode_is_never_taken_for_ansi(file, encoding, name):
     file.write_bytes(f'names = ["{name}"]\r\n'.encode(encoding))
@@ -117,10 +117,16 @@ def test_unicode_is_never_taken_for_ansi(file, encoding, name):
 
 @pytest.mark.parametrize(
     ("name", "encoding", "read"),
-    [("Дед", "cp1251", "Äåä"), ("Michał", "cp1250", "Micha³"), ("ÅÄÖ", "cp1252", "ÅÄÖ")],
+    [
+        ("Дед", "cp1251", "Äåä"),
+        ("Michał", "cp1250", "Micha³"),
+        ("ÅÄÖ", "cp1252", "ÅÄÖ"),
+        ("Zoë", "mac_roman", "Zo\u2018"),
+        ("François", "mac_roman", "François"),
+    ],
 )
-def test_ansi_letters_get_one_warning(file, name, encoding, read):
-    file.write_bytes(f'# “Ours”\nnames = ["{name}"]'.encode(encoding))
+def test_letters_that_are_not_unicode_get_one_warning(file, name, encoding, read):
+    file.write_bytes(f'# Ours\nnames = ["{name}"]'.encode(encoding))
     result = config("check", file)
     wanted = (
         f"{file}: letters may be misread, as in line 2, 'names = [\"{read}\"]'; save it as UTF-8"
@@ -128,13 +134,14 @@ def test_ansi_letters_get_one_warning(file, name, encoding, read):
     assert (result.exit_code, result.stderr) == (0, wanted + "\n")
 
 
-def test_ansi_punctuation_needs_no_warning(file):
-    file.write_bytes("# “Ours” \u2013 for now…\nseats =\u00a03".encode("cp1252"))
-    assert SettingsFile(file, pytest.fail).load().seats == 3
+@pytest.mark.parametrize("data", [b"", b"\xef\xbb\xbf"])
+def test_an_empty_file_is_good(file, data, caplog):
+    file.write_bytes(data)
+    assert (config("check", file).exit_code, caplog.text) == (0, "")
 
 
-@pytest.mark.parametrize("data", [b"\x81\x8d\xff", 'names = ["Źdźbło"]'.encode("cp1250")])
-def test_bytes_that_fit_no_encoding_are_refused(file, data):
+@pytest.mark.parametrize("data", [b"\x81\0\xff", "seats = 4".encode("utf-16-le")])
+def test_what_is_not_plain_text_is_refused(file, data):
     file.write_bytes(data)
     assert config("check", file).stderr == f"{file}: is not text; save it as UTF-8\n"
 

@@ -9,9 +9,9 @@ import sys
 from contextlib import closing
 
 from slapjack.app.log import Log
-from slapjack.storage import saved_game
 from slapjack.storage.autosave import Autosave
 from slapjack.storage.files import home, write_whole
+from slapjack.storage.saved_game import SAVED_GAME
 from slapjack.storage.settings_file import SettingsFile
 from tests.support.scores import winners
 from tests.support.stored import restart, rows
@@ -39,8 +39,8 @@ def on_disk():
     warnings = []
     with closing(Autosave(file := SettingsFile(), warnings.append)) as autosave:
         autosave.open(file.load(RULES))  # A win may still be on its way into the tally.
-    path, games = home() / saved_game.NAME, rows()
-    game_id, saved = saved_game.load(path) if path.exists() else (None, None)
+    games = rows()
+    game_id, saved = SAVED_GAME.load() or (None, None)
     return {
         "winners": [row.summary.winner.seat for row in games],
         "pending": saved.seed if saved and game_id not in {row.id for row in games} else None,

@@ -14,7 +14,7 @@ restart = partial(Table, store=True)
 
 
 def rows():
-    return Tally(home() / NAME).read()[1]
+    return list(Tally(home() / NAME).read().rows)
 
 
 def tallied():

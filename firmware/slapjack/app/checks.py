@@ -22,8 +22,9 @@ from slapjack.problem import Problem, why
 from slapjack.referee.calls import Outage
 from slapjack.referee.inputs import Edge, Input, Levels, pad_in_words
 from slapjack.settings import Settings
-from slapjack.storage import saved_game, tally
+from slapjack.storage import tally
 from slapjack.storage.files import home
+from slapjack.storage.saved_game import SAVED_GAME
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.storage.text import MB
 from slapjack.units import SECOND
@@ -192,9 +193,8 @@ def check_storage() -> str:
     if (free := shutil.disk_usage(folder).free // MB) < ROOM_MB:
         raise Problem(f"Only {free} MB are free in {folder}. Free at least {ROOM_MB} MB.")
     try:
-        games = len(tally.Tally(folder / tally.NAME).read()[1])
-        if (folder / saved_game.NAME).exists():
-            saved_game.load(folder / saved_game.NAME)
+        games = len(tally.Tally(folder / tally.NAME).read().rows)
+        SAVED_GAME.load()
     except (Problem, OSError) as error:
         raise Problem(f"{why(error)}. Move it away, and the box will start a new one.") from None
     return f"{folder} has {free} MB free, and {games} games in its tally"

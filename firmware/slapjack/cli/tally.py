@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from slapjack.app.log import warn
 from slapjack.cli.flags import tells_problems
 from slapjack.storage.files import home
 from slapjack.storage.text import naming
@@ -22,7 +23,10 @@ def tally(as_csv: AsCsv = False, output: Output = None) -> None:
     from slapjack.app import tally_report
     from slapjack.storage.tally import NAME, Tally
 
-    match, rows = Tally(home() / NAME, patience=1).read()
+    path = home() / NAME
+    _, rows, damaged = contents = Tally(path, patience=1).read()
+    for number in damaged:
+        warn(f"{path}: row {number} is damaged, and is left out")
     if output:
         with naming(output):  # Without a byte order mark, Excel reads UTF-8 as ANSI.
             output.write_bytes(tally_report.as_csv(rows).encode("utf-8-sig"))
@@ -31,4 +35,4 @@ def tally(as_csv: AsCsv = False, output: Output = None) -> None:
     elif output:
         print(f"Wrote {output}")
     else:
-        tally_report.print_match(match, rows)
+        tally_report.print_match(contents)

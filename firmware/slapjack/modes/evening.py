@@ -49,6 +49,7 @@ class Evening:
     unplugged: frozenset[int] = frozenset()
     low_voltage: bool = False
     offers_set_up: bool = False
+    file_warnings: tuple[events.FileWarning, ...] = ()
     switched_off: bool = False
 
     @property
@@ -80,9 +81,9 @@ class Evening:
         return replace(game, briefing=BEAT * len(beats(game.game())))
 
     def apply(self, event: Event) -> None:
+        memory, score = self.memory, self.score
         if isinstance(event, ScoreChange):
-            self.score = self.score.after(event)
-        memory = self.memory
+            self.score = score.after(event)
         match event:
             case events.Pressed(seat, at):
                 self.pressed = {**self.pressed, seat: at}
@@ -103,14 +104,15 @@ class Evening:
                 self.memory = replace(memory, offered_level=level)
             case NewMatch():
                 self.memory = replace(memory, histories={}, last_match=memory.histories)
-            case WinTakenBack(reopens=True):
-                self.memory = replace(memory, histories=memory.last_match)
+            case WinTakenBack(reopens) if self.score != score:
+                memory = replace(memory, histories=memory.last_match) if reopens else memory
+                self.memory = memory.before(score.every_game[-1])
             case NewPlayer(seat):
                 self.memory = memory.without({seat})
             case events.RematchOffered(seats):
                 self.rematch = seats
-            case ScoreRead(score):
-                self.score = score
+            case ScoreRead(stored):
+                self.score = stored
             case events.SettingsChanged(values):
                 self.settings = self.settings.changed(**values)
                 if "robot_level" in values:
@@ -126,5 +128,7 @@ class Evening:
                 self.low_voltage = low
             case SetUpOffered(offered):
                 self.offers_set_up = offered
+            case events.FileWarningsChanged(warnings):
+                self.file_warnings = warnings
             case events.SwitchedOff():
                 self.switched_off = True

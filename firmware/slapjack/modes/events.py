@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from slapjack.game.events import Event
 from slapjack.referee.calls import Trouble
@@ -83,3 +84,28 @@ class LowVoltage(Event):
 
     def __str__(self) -> str:
         return "the supply's voltage is too low" if self.low else "the supply's voltage is good"
+
+
+class FileFault(Enum):
+    MISTAKE = auto()
+    NOT_UTF_8 = auto()
+    MISNAMED = auto()
+    SET_ASIDE = auto()
+    PART_SET_ASIDE = auto()
+    TOO_FEW_SEATS = auto()
+    DISK_FULL = auto()
+    CANNOT_SAVE = auto()
+
+
+class FileWarning(NamedTuple):
+    fault: FileFault
+    file: str
+    line: int = 0
+    """From 1, or 0 if no one line is to blame."""
+
+
+@dataclass(frozen=True)
+class FileWarningsChanged(Event):
+    """What the lobby should now say of the files, since a box's log is hard to reach."""
+
+    warnings: tuple[FileWarning, ...]

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from slapjack.modes.play.head_starts import ReactionHistory
+from slapjack.modes.score import GameSummary
 from slapjack.units import MS
 
 QUICKEST_RECORD = 150 * MS  # Any quicker was a guess.
@@ -27,3 +28,13 @@ class Memory:
     def without(self, seats: Collection[int]) -> "Memory":
         kept = {seat: history for seat, history in self.histories.items() if seat not in seats}
         return replace(self, histories=kept)
+
+    def before(self, game: GameSummary) -> "Memory":
+        """Undoes what that game's win did. A robot's level that was chosen since then stays."""
+        restored = {
+            seat: replace(self.histories[seat], lead=lead)
+            for seat, lead in game.leads
+            if seat in self.histories
+        }
+        level = self.offered_level and (game.offered_level or self.offered_level)
+        return replace(self, histories=self.histories | restored, offered_level=level)

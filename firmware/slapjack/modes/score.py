@@ -52,12 +52,17 @@ class GameSummary:
     feats: tuple[Feats, ...] = ()
     first_to: int = 0
     """What the match was being played to."""
+    offered_level: str | None = None
+    """The level of its robot, if a lone player was offered one."""
+    leads: tuple[tuple[int, int], ...] = ()
+    """What earlier games had taken off each seat's learnt head start, before this one was won."""
 
     def without(self, seat: int) -> "GameSummary":
         """The seat has a new player, who has done none of this."""
         gone = self.winner.seat == seat and not self.winner.robot
         feats = tuple(feats for feats in self.feats if feats.seat != seat)
-        return replace(self, counts=self.counts and not gone, feats=feats)
+        leads = tuple((other, lead) for other, lead in self.leads if other != seat)
+        return replace(self, counts=self.counts and not gone, feats=feats, leads=leads)
 
 
 @dataclass(frozen=True)
@@ -94,8 +99,12 @@ ScoreChange = GameFinished | NewMatch | WinTakenBack | NewPlayer
 @dataclass(frozen=True)
 class Score:
     games: tuple[GameSummary, ...] = ()
-    previous: tuple[GameSummary, ...] = ()
-    """The games of the match before."""
+    earlier: tuple[tuple[GameSummary, ...], ...] = ()
+    """The games of each match before this one, oldest first. None of them is empty."""
+
+    @property
+    def every_game(self) -> list[GameSummary]:
+        return [game for match in (*self.earlier, self.games) for game in match]
 
     @property
     def winners(self) -> list[Entrant]:
@@ -104,7 +113,8 @@ class Score:
     @property
     def last_match(self) -> tuple["Score", int]:
         """The match before, and what it was played to."""
-        return Score(self.previous), self.previous[-1].first_to if self.previous else 0
+        games = self.earlier[-1] if self.earlier else ()
+        return Score(games), games[-1].first_to if games else 0
 
     def wins(self, seat: int, robot: bool = False) -> int:
         return sum(winner.seat == seat and winner.robot == robot for winner in self.winners)
@@ -134,9 +144,9 @@ class Score:
             case GameFinished(summary):
                 return replace(self, games=(*self.games, summary))
             case NewMatch():
-                return Score((), self.games) if self.games else self
-            case WinTakenBack(reopens) if reopens and not self.games:
-                return Score(self.previous[:-1])
+                return Score((), (*self.earlier, self.games)) if self.games else self
+            case WinTakenBack(reopens) if reopens and self.earlier and not self.games:
+                return Score(self.earlier[-1][:-1], self.earlier[:-1])
             case WinTakenBack():
                 return replace(self, games=self.games[:-1])
             case NewPlayer(seat):

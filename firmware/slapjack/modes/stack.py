@@ -79,6 +79,7 @@ class ModeStack:
             evening.pressed,
             evening.memory,
             evening.offers_set_up,
+            evening.file_warnings,
         )
 
     def _follow(self, steps: Steps) -> None:

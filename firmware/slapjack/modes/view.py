@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from slapjack.modes.events import FileWarning
 from slapjack.modes.memory import Memory
 from slapjack.modes.mode import Scene
 from slapjack.modes.play.view import PlayView
@@ -30,6 +31,7 @@ class View(NamedTuple):
     """When each seat last pressed."""
     memory: Memory = Memory()
     offers_set_up: bool = False
+    file_warnings: tuple[FileWarning, ...] = ()
 
     @property
     def winnable(self) -> bool:

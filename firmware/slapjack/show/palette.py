@@ -1,6 +1,9 @@
 """Colours, and each seat's face: the same on the screen, the strip and the pad's label."""
 
 from typing import NamedTuple
+from unicodedata import category
+
+from slapjack.modes.score import Entrant
 
 Colour = tuple[int, int, int]
 
@@ -55,3 +58,9 @@ FACES = {
 def blend(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue
+
+
+def recorded_name(entrant: Entrant) -> str:
+    """What somebody was called when they played, whoever has their seat now."""
+    name = entrant.name or FACES[entrant.seat].name
+    return "".join("?" if category(letter) in ("Cc", "Cs") else letter for letter in name)

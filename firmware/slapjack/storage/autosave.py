@@ -7,14 +7,15 @@ from uuid import uuid4
 
 from slapjack.engine import Tick
 from slapjack.game.events import Event
-from slapjack.modes.events import SettingsChanged
+from slapjack.modes.events import FileWarning, FileWarningsChanged, SettingsChanged
 from slapjack.modes.memory import Memory
 from slapjack.modes.play.events import Abandoned, Checkpoint, Dealt
 from slapjack.modes.play.saved_game import SavedGame
 from slapjack.modes.score import GameFinished, Score, ScoreChange, ScoreRead
-from slapjack.settings import HouseRules, Settings
-from slapjack.storage.backlog import Backlog, GameInPlay, Progress, Write
+from slapjack.settings import Settings
+from slapjack.storage.backlog import Backlog, NoGame, Progress, Write
 from slapjack.storage.recorder import Recorder
+from slapjack.storage.saved_game import GameInPlay
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.storage.tally import Entry
 from slapjack.units import NEVER, SECOND
@@ -32,25 +33,31 @@ class Autosave:
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._recorder = Recorder()
         self._game_id = ""
-        self._next_rules: HouseRules | None = None
+        self._last_game = False
         self._memory = Memory()
         self._unsent: list[Write] = []
         self._writing: Future[Progress] | None = None
         self._retry_at = NEVER
         self._score_in_doubt = False
         self._news: list[Event] = []
+        self._progress = Progress(True, None, (), ())
+        self._outdated = 0  # How many of the findings were made before the last deal.
+        self._shown: tuple[FileWarning, ...] = ()
 
     def open(self, settings: Settings) -> tuple[Score, Memory, SavedGame | None]:
         """What was stored. This one call waits for the disk, before the loop has begun."""
-        progress, (self._game_id, saved), self._memory = self._backlog.open(settings)
+        progress, game, self._memory = self._backlog.open(settings.seats)
+        self._game_id, saved = game or ("", None)
+        self._show(progress)
         self._score_in_doubt = not progress.done
         self._retry_at = NEVER if progress.done else 0
         return progress.score or Score(), self._memory, saved
 
     def __call__(self, tick: Tick) -> None:
         self._unsent += self._recorder.note(tick)
+        self._last_game = tick.view.last_game
         for event in tick.events:
-            self._keep(event, tick.view.settings)
+            self._keep(event)
         if tick.view.memory is not self._memory and not tick.view.winnable:
             self._memory = tick.view.memory
             self._unsent.append(self._memory)
@@ -67,7 +74,7 @@ class Autosave:
     def save(self) -> None:
         """The game as it stands: at a checkpoint, or when the box stops between two."""
         if saved := self.game_in_play():
-            saved = replace(saved, next_rules=self._next_rules or saved.next_rules)
+            saved = replace(saved, last_game=self._last_game)
             self._unsent += [GameInPlay(self._game_id, saved), *self._recorder.flush()]
 
     def wait(self) -> None:
@@ -82,22 +89,21 @@ class Autosave:
     def close(self) -> None:
         self._unsent += self._recorder.flush()
         self.wait()
-        self._thread.submit(self._backlog.write, (), False).result()
+        self._thread.submit(self._backlog.close).result()
         self._thread.shutdown()
 
-    def _keep(self, event: Event, settings: Settings) -> None:
+    def _keep(self, event: Event) -> None:
         match event:
             case Dealt(carried_on=False):
-                self._game_id, self._next_rules = uuid4().hex, None
+                self._game_id, self._outdated = uuid4().hex, len(self._progress.found)
+                self._show(self._progress)
             case Checkpoint():
                 self.save()
             case GameFinished():
-                self._unsent += [Entry(self._game_id, event), GameInPlay()]
+                self._unsent += [Entry(self._game_id, event), NoGame()]
             case Abandoned():
-                self._unsent.append(GameInPlay())
+                self._unsent.append(NoGame())
             case SettingsChanged():
-                self._next_rules = settings.rules_only()
-                self.save()
                 self._unsent.append(event)
             case _ if isinstance(event, ScoreChange):
                 self._unsent.append(Entry(uuid4().hex, event))
@@ -108,7 +114,16 @@ class Autosave:
 
     def _collect(self, written: Future[Progress], now: int) -> None:
         """A score that was read is of use only if nothing has changed it since."""
-        done, score = written.result()
+        done, score, *_ = progress = written.result()
+        self._show(progress)
         if done and score and not any(isinstance(write, Entry) for write in self._unsent):
-            self._news, self._score_in_doubt = [ScoreRead(score)], False
+            self._news.append(ScoreRead(score))
+            self._score_in_doubt = False
         self._writing, self._retry_at = None, NEVER if done else now + RETRY
+
+    def _show(self, progress: Progress) -> None:
+        """The lobby shows a finding until the next deal, and a failure for as long as it lasts."""
+        warnings = (*progress.failing, *progress.found[self._outdated :])
+        if warnings != self._shown:
+            self._news.append(FileWarningsChanged(warnings))
+        self._progress, self._shown = progress, warnings

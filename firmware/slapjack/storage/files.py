@@ -35,10 +35,14 @@ def remove(path: Path) -> None:
         _sync(path.parent)
 
 
+def name_for_damaged(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def set_aside(path: Path) -> Path:
     """Renames a damaged file, with any journal of SQLite's, to a name that is still free."""
-    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = name_for_damaged(path)
     if (journal := Path(f"{path}-journal")).exists():
         journal.rename(f"{aside}-journal")
     return path.rename(aside)

@@ -93,15 +93,28 @@ class RecordingFiles:
     def append(self, chunk: Chunk) -> None:
         """After a failure the rest of that game is dropped, since it could not be replayed."""
         path, self._path = self._path, None
-        if path := self._make_room() if chunk.begins_a_game else path:
+        if path := self._next_path() if chunk.begins_a_game else path:
             with path.open("ab") as file:
                 file.write(chunk.data)
         self._path = path
 
-    def _make_room(self) -> Path:
+    def drop_oldest(self) -> bool:
+        """Makes room on a full disk. False if there is nothing to drop."""
+        try:
+            _, oldest = self._numbered()[0]
+            oldest.unlink()
+        except (IndexError, OSError):
+            return False
+        self._path = None if oldest == self._path else self._path
+        return True
+
+    def _next_path(self) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)
+        kept = self._numbered()
+        for _, path in kept[: 1 - GAMES]:
+            path.unlink()
+        return self._folder / f"game-{kept[-1][0] + 1 if kept else 1:06}.jsonl"
+
+    def _numbered(self) -> list[tuple[int, Path]]:
         files = self._folder.glob("game-*.jsonl")
-        kept = {int(path.stem[5:]): path for path in files if path.stem[5:].isdecimal()}
-        for number in sorted(kept)[: 1 - GAMES]:
-            kept[number].unlink()
-        return self._folder / f"game-{max(kept, default=0) + 1:06}.jsonl"
+        return sorted((int(path.stem[5:]), path) for path in files if path.stem[5:].isdecimal())

@@ -20,7 +20,7 @@ from slapjack.referee.ranking import Precision
 from slapjack.settings import Settings
 from slapjack.storage import recording_1, saved_game
 from slapjack.storage.plain import to_plain
-from slapjack.storage.text import naming, read_text
+from slapjack.storage.text import MB, decode, naming
 
 VERSION = 2
 LARGEST_MB = 8
@@ -93,7 +93,8 @@ def told(event: Event) -> Told:
 
 def load(path: Path) -> Recording:
     with naming(path):
-        lines = read_text(path, 2 * LARGEST_MB).split("\n")[:-1]  # The last is empty, or was cut.
+        text = decode(path, 2 * LARGEST_MB * MB).text
+        lines = text.split("\n")[:-1]  # The last is empty, or was cut.
         try:
             head, *rest = map(json.loads, lines)
             if head["version"] == 1:

@@ -1,17 +1,17 @@
 """The game in play, as JSON, so that it outlasts a power cut."""
 
-import json
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from slapjack.game.cards import DECK
 from slapjack.modes.play.saved_game import SavedGame
 from slapjack.settings.rules import LEVELS, MOST_SEATS
-from slapjack.storage.files import write_whole
-from slapjack.storage.plain import from_plain, stored_json, to_plain
+from slapjack.storage.plain import JsonFile, from_plain, to_plain
 
-NAME = "saved-game.json"
-VERSION = 2
+
+class GameInPlay(NamedTuple):
+    id: str
+    saved: SavedGame
 
 
 def from_version_1(game: Any) -> Any:
@@ -27,8 +27,11 @@ def from_json(values: Any) -> SavedGame:
     position = saved.position
     named = {*position.tied, *position.sitting_out, *position.waiting_since, *saved.robots}
     named |= {position.challenger} if position.challenger else set()
-    if not named <= set(position.stacks) <= set(range(1, MOST_SEATS + 1)):
+    played = {*position.stacks, *(seat for seat, _ in saved.left)}
+    if not named <= set(position.stacks) or not played <= set(range(1, MOST_SEATS + 1)):
         raise ValueError("it names a seat that is not in the game")
+    if saved.fastest and saved.fastest.seat not in played:
+        raise ValueError("its fastest slap is nobody's")
     if saved.offered_level not in (None, *LEVELS):
         raise ValueError("its robot has no such level")
     table = saved.game().table
@@ -38,12 +41,18 @@ def from_json(values: Any) -> SavedGame:
     return saved
 
 
-def save(path: Path, game_id: str, saved: SavedGame) -> None:
-    stored = {"version": VERSION, "id": game_id, "game": to_plain(saved)}
-    write_whole(path, json.dumps(stored).encode())
+def without_stray_feats(saved: SavedGame) -> SavedGame:
+    """A feat of somebody who never played is damage, but the game can go on without it."""
+    people = saved.position.stacks.keys() - saved.robots
+    people |= {seat for seat, robot in saved.left if not robot}
+    return replace(saved, feats=tuple(feats for feats in saved.feats if feats.seat in people))
 
 
-def load(path: Path) -> tuple[str, SavedGame]:
-    with stored_json(path, 1, VERSION) as stored:
-        game = from_version_1(stored["game"]) if stored["version"] == 1 else stored["game"]
-        return str(stored["id"]), from_json(game)
+def _read(stored: Any) -> GameInPlay:
+    game = from_version_1(stored["game"]) if stored["version"] == 1 else stored["game"]
+    return GameInPlay(str(stored["id"]), from_json(game))
+
+
+SAVED_GAME: JsonFile[GameInPlay] = JsonFile(
+    "saved-game.json", (1, 2), lambda game: {"id": game.id, "game": to_plain(game.saved)}, _read
+)

@@ -1,7 +1,6 @@
 """The settings file, and the one on the SD card's boot partition that lies under it."""
 
 import os
-import re
 import sys
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -9,27 +8,28 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from slapjack.modes.events import FileFault, FileWarning
 from slapjack.problem import BadFile, BadInput, why
 from slapjack.settings import Settings
 from slapjack.storage.files import home, set_aside, write_whole
-from slapjack.storage.flagged_lists import same_change
 from slapjack.storage.settings_text import (
     VERSION,
     edited_keys,
+    same_change,
     values_in,
     with_values,
     without_keys,
 )
-from slapjack.storage.text import Text, decode, naming, place
+from slapjack.storage.text import KB, Text, decode, naming, quote
 
 NAME = "slapjack.toml"
-LARGEST_MB = 1
+LARGEST = 64 * KB
+MOST_LINES = 200  # Not counting comments. Every setting, with each item on a line, takes fewer.
 PREFACE = """\
 ## The Slapjack box's settings, each at its default. To change one, remove the # before it.
 ## "slapjack config check" finds mistakes. Saving from the menu keeps your comments.
 """
 ADDED_ENDINGS = (".txt", ".rtf", ".toml")  # By Notepad, by TextEdit, or to a hidden ending.
-DEPENDS_ON_CODE_PAGE = re.compile("[^\0-\x7f\u2010-\u2027]")  # They agree on quotes and dashes.
 
 
 class Layer(NamedTuple):
@@ -49,11 +49,13 @@ class SettingsFile:
 
     To add, change or remove a line on the SD card is to take back the menu's choice for that key.
     The box can neither write to the SD card's file nor trust its date, so it keeps a copy to tell
-    which lines were edited. `warn` hears each warning once.
+    which lines were edited. `warn` hears each warning once, and `warnings` keeps them for the
+    lobby.
     """
 
     def __init__(self, path: Path | None = None, warn: Callable[[str], None] = _print) -> None:
         self.path = path or home() / NAME
+        self.warnings: list[FileWarning] = []
         self._named = path is not None
         self._card = Path(os.environ.get("SLAPJACK_BOOT") or "/boot/firmware") / NAME
         self._card_copy = home() / "card-as-last-seen.toml"
@@ -74,7 +76,7 @@ class SettingsFile:
         """The settings to start with. It also brings the box's own file up to date."""
         self._defaults = defaults
         self._point_out_misnamed()
-        card = self._card_layer()
+        card = self._usable_card()
         try:
             self._catch_up(card)
         except OSError as error:
@@ -87,7 +89,7 @@ class SettingsFile:
     def save(self, changes: Mapping[str, Any]) -> None:
         """After an OSError or a power cut, it can be called again with the same changes."""
         try:
-            card = self._card_layer()
+            card = self._usable_card()
         except BadFile:  # It is being edited, and the next start will say what is wrong.
             card = self._last_seen()
         self._catch_up(card)
@@ -105,7 +107,8 @@ class SettingsFile:
         if not self._is_on_a_box():
             return
         if damage := self._damage(card):
-            self._warn(f"{damage}. It is set aside as {set_aside(self.path).name}")
+            message = f"{damage}. It is set aside as {set_aside(self.path).name}"
+            self._tell(message, FileFault.SET_ASIDE, self.path)
         own, seen = self._own_layer(card), self._last_seen().text
         if outdated := edited_keys(seen, card.text) & values_in(own.text).keys():
             self._rewrite(lambda text: without_keys(text, outdated))
@@ -131,6 +134,31 @@ class SettingsFile:
         has_card = any(map(os.path.exists, (self._card, self._card_copy)))
         return not self._named and (has_card or is_the_service)
 
+    def _usable_card(self) -> Layer:
+        """After a mistaken edit, the box plays with the SD card's settings as they last were."""
+        try:
+            card = self._card_layer()
+            if not self._damage(card):
+                self._own_layer(card)
+        except BadFile as mistake:
+            if self._named or not self._card_copy.exists():
+                raise
+            message = f"{mistake}. The SD card's last good settings hold"
+            self._tell(message, FileFault.MISTAKE, self._card, self._mistaken_line())
+            return self._last_seen()
+        return card
+
+    def _mistaken_line(self) -> int:
+        """The line after the longest start of the SD card's file that is good, or 0 for none."""
+        with suppress(OSError, BadInput):
+            lines = decode(self._card, LARGEST).text.split("\n")
+            typed = [n for n, line in enumerate(lines) if line.strip()[:1] not in ("", "#")]
+            for count in reversed([*typed, len(lines)][:MOST_LINES]):
+                with suppress(BadInput):
+                    _lay("\n".join(lines[:count]), self._defaults)
+                    return count + 1 if count < len(lines) else 0
+        return 0
+
     def _card_layer(self) -> Layer:
         if self._named or self._card not in self.paths:
             return Layer("", dict(self._defaults))
@@ -141,7 +169,7 @@ class SettingsFile:
         """With no copy that can be read, every line on the SD card is new."""
         if not self._named:
             with suppress(OSError, BadInput):
-                return _lay(decode(self._card_copy, 3 * LARGEST_MB).text, self._defaults)
+                return _lay(decode(self._card_copy, 3 * LARGEST).text, self._defaults)
         return Layer("", dict(self._defaults))
 
     def _own_layer(self, card: Layer) -> Layer:
@@ -152,21 +180,28 @@ class SettingsFile:
             return _lay(self._read(self.path).text, card.values, but=edited)
 
     def _read(self, path: Path) -> Text:
-        file = decode(path, LARGEST_MB)
-        if file.is_ansi and (letter := DEPENDS_ON_CODE_PAGE.search(file.text)):
-            where = place(file.text, letter.start())
-            self._warn(f"{path}: letters may be misread, as in {where}; save it as UTF-8")
+        file = decode(path, LARGEST)
+        if line := file.doubtful_line:
+            where = quote(file.text, line)
+            message = f"{path}: letters may be misread, as in {where}; save it as UTF-8"
+            self._tell(message, FileFault.NOT_UTF_8, path, line)
         return file
 
     def _rewrite(self, edit: Callable[[str], str]) -> None:
         is_there = self.path.exists()
-        text, newline, _ = self._read(self.path) if is_there else Text(template(), "\n", False)
+        text, newline, _ = self._read(self.path) if is_there else Text(template(), "\n")
         write_whole(self.path, edit(text).replace("\n", newline).encode())
 
     def _point_out_misnamed(self) -> None:
         wanted = self.path if self._named else self._card
         for misnamed in filter(os.path.exists, (f"{wanted}{end}" for end in ADDED_ENDINGS)):
-            self._warn(f"{misnamed} is not read; rename it to {wanted.name}")
+            message = f"{misnamed} is not read; rename it to {wanted.name}"
+            self._tell(message, FileFault.MISNAMED, Path(misnamed))
+
+    def _tell(self, message: str, fault: FileFault, path: Path, line: int = 0) -> None:
+        self._warn(message)
+        if (warning := FileWarning(fault, path.name, line)) not in self.warnings:
+            self.warnings.append(warning)
 
 
 def _lay(text: str, below: Mapping[str, Any], but: Collection[str] = ()) -> Layer:

@@ -1,6 +1,7 @@
 """A settings file's text: what it sets, and how to change that and keep its comments."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from slapjack.problem import BadInput
@@ -9,6 +10,7 @@ from slapjack.settings.model import key_name
 from slapjack.storage.text import parse_toml, strict_toml
 
 VERSION = 1
+EMPTY_SEAT = {"names": "", "head_start": 0}
 
 
 def values_in(text: str) -> dict[str, Any]:
@@ -45,6 +47,22 @@ def without_keys(text: str, keys: set[str]) -> str:
     shorter = document.as_string()
     lost = values_in(text).keys() - values_in(shorter).keys() - keys
     return with_values(shorter, {k: value for k, value in values_in(text).items() if k in lost})
+
+
+def same_change(
+    key: str, before: Sequence[Any], after: Sequence[Any], in_file: Sequence[Any]
+) -> list[Any]:
+    """The file's own list, changed as the list in force was changed from `before` to `after`.
+
+    This keeps a flag out of the file when the menu changes one item of the flag's list.
+    """
+    if key in EMPTY_SEAT:
+        seats = zip_longest(before, after, in_file, fillvalue=EMPTY_SEAT[key])
+        return [own if old == new else new for old, new, own in seats]
+    if not after or key in ("pins", "buttons"):  # A preset and the set-up replace the whole.
+        return list(after)
+    toggled = set(before) ^ set(after)
+    return [item for item in in_file if item not in toggled] + sorted(toggled & set(after))
 
 
 def _as_typed(text: str) -> dict[str, Any]:

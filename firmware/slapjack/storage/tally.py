@@ -1,17 +1,21 @@
 """The match table, in SQLite. Rows are ordered by their number, since most Pis have no clock."""
 
+import errno
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from itertools import groupby, zip_longest
+from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
 
-from slapjack.modes import score as scores
 from slapjack.modes.score import ROBOT_NAME, Entrant, GameSummary, Score, ScoreChange
 from slapjack.problem import Damaged, Problem, why
-from slapjack.storage.plain import from_plain, to_plain
+from slapjack.settings.rules import LEVELS, MOST_SEATS
+from slapjack.storage.files import write_whole
+from slapjack.storage.plain import MALFORMED, from_plain, to_plain
 
 NAME = "tally.sqlite"
 UPGRADES = (
@@ -38,9 +42,9 @@ UPGRADES = (
 )
 """What makes each version from the one before."""
 VERSION = len(UPGRADES)
-THIS_MATCH = "match = (SELECT match FROM current)"
-BEGUN = f"EXISTS (SELECT 1 FROM games WHERE {THIS_MATCH})"
-OF_THE_DISK = ("BUSY", "CANTOPEN", "FULL", "IOERR", "LOCKED", "PERM", "READONLY")
+LAST_PLAYED = "SELECT coalesce(max(match), 0) FROM games WHERE match <= (SELECT match FROM current)"
+"""The last match that has a game. No change to the score reaches further back."""
+OF_THE_DISK = ("BUSY", "CANTOPEN", "IOERR", "LOCKED", "PERM", "READONLY")
 
 
 class Row(NamedTuple):
@@ -54,23 +58,34 @@ class Entry(NamedTuple):
     change: ScoreChange
 
 
+class Contents(NamedTuple):
+    match: int = 1
+    """The present match's number."""
+    rows: Sequence[Row] = ()
+    damaged: Sequence[int] = ()
+    """The numbers of the rows that could not be read."""
+
+    @property
+    def score(self) -> Score:
+        by_match = groupby(self.rows, lambda row: row.match)
+        matches = {match: tuple(row.summary for row in rows) for match, rows in by_match}
+        return Score(matches.pop(self.match, ()), tuple(matches.values()))
+
+
 class Tally:
     def __init__(self, path: Path, patience: float = 0.1) -> None:
         """It waits that many seconds for another program to let go."""
         self.path = path
         self._patience = patience
 
-    def read(self) -> tuple[int, list[Row]]:
-        """The present match's number, and the rows of every match. It upgrades nothing."""
+    def read(self) -> Contents:
+        """It upgrades nothing."""
         if not self.path.exists():
-            return 1, []
+            return Contents()
         with self._open() as db:
             if db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise Damaged(f"{self.path} fails SQLite's check")
-            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                return 1, []
-            [(match,)] = db.execute("SELECT match FROM current")
-            return match, list(map(_row, db.execute("SELECT * FROM games ORDER BY number")))
+            return _contents(db)
 
     def lacks(self, entries: Sequence[Entry]) -> Sequence[Entry]:
         """Some may have been entered just before a power cut."""
@@ -81,16 +96,24 @@ class Tally:
 
     def enter(self, entries: Sequence[Entry]) -> None:
         """Those that it lacks: all of them, or none."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self.path.exists():  # It appears whole, so an empty file is always damage.
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as new:
+                _upgrade(new)
+                write_whole(self.path, new.serialize())
         with self._open() as db:
-            db.execute("PRAGMA synchronous = EXTRA")  # Or a power cut could undo the last commit.
             db.execute("BEGIN IMMEDIATE")
-            for upgrade in UPGRADES[_version(db) :]:
-                for statement in (*upgrade, f"PRAGMA user_version = {VERSION}"):
-                    db.execute(statement)
+            _upgrade(db)
             for entry in _after_the_last(db, entries):
                 _enter(db, entry)
             db.execute("UPDATE current SET last_entry = ?", [entries[-1].id])
+            db.execute("COMMIT")
+
+    def drop(self, numbers: Sequence[int], copy_to: Path) -> None:
+        """Removes those rows, once the whole has been copied."""
+        with self._open() as db:
+            db.execute("BEGIN IMMEDIATE")
+            write_whole(copy_to, db.serialize())
+            db.executemany("DELETE FROM games WHERE number = ?", zip(numbers))
             db.execute("COMMIT")
 
     @contextmanager
@@ -98,17 +121,40 @@ class Tally:
         try:
             with closing(sqlite3.connect(self.path, self._patience, isolation_level=None)) as db:
                 db.row_factory = sqlite3.Row
+                db.text_factory = lambda text: text.decode(errors="replace")
+                db.execute("PRAGMA synchronous = EXTRA")  # Or a power cut could undo a commit.
+                if not _version(db):
+                    raise Damaged(f"{self.path} has been emptied")
                 if _version(db) > VERSION:
                     raise Problem(f"{self.path} was written by a later release")
                 yield db
-        except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
+        except (sqlite3.Error, *MALFORMED) as error:
             kind = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
+            if kind == "FULL":
+                raise OSError(errno.ENOSPC, why(error), str(self.path)) from None
             problem = Problem if kind.startswith(OF_THE_DISK) else Damaged
             raise problem(f"{self.path}: {why(error)}") from None
 
 
-def score(match: int, rows: list[Row]) -> Score:
-    return Score(*(tuple(r.summary for r in rows if r.match == n) for n in (match, match - 1)))
+def checked(game: GameSummary) -> GameSummary:
+    """Raises ValueError unless it is a game that could have been played."""
+    people = {player.seat for player in game.players if not player.robot}
+    seats = {entrant.seat for entrant in (*game.players, game.fastest) if entrant}
+    if not (
+        game.winner in game.players
+        and people.issuperset(feats.seat for feats in game.feats)
+        and seats.issubset(range(1, MOST_SEATS + 1))
+        and isfinite(game.seconds)
+        and game.offered_level in (None, *LEVELS)
+    ):
+        raise ValueError("no such game could have been played")
+    return game
+
+
+def _upgrade(db: sqlite3.Connection) -> None:
+    for upgrade in UPGRADES[_version(db) :]:
+        for statement in (*upgrade, f"PRAGMA user_version = {VERSION}"):
+            db.execute(statement)
 
 
 def _version(db: sqlite3.Connection) -> int:
@@ -121,22 +167,32 @@ def _after_the_last(db: sqlite3.Connection, entries: Sequence[Entry]) -> Sequenc
     return entries[ids.index(last) + 1 :] if last in ids else entries
 
 
+def _contents(db: sqlite3.Connection, where: str = "") -> Contents:
+    [(match,)] = db.execute("SELECT match FROM current")
+    matches, rows, damaged = range(1, match + 1), [], []
+    for stored in db.execute(f"SELECT * FROM games {where} ORDER BY match, number"):
+        try:
+            rows.append(_row(stored, matches))
+        except MALFORMED:
+            damaged.append(stored["number"])
+    return Contents(match, rows, damaged)
+
+
 def _enter(db: sqlite3.Connection, entry: Entry) -> None:
-    match entry.change:
-        case scores.GameFinished(summary):
-            _add(db, entry.id, summary)
-        case scores.NewMatch():
-            db.execute(f"UPDATE current SET match = match + 1 WHERE {BEGUN}")
-        case scores.WinTakenBack(reopens):
-            if reopens:
-                db.execute(f"UPDATE current SET match = match - 1 WHERE NOT {BEGUN}")
-            last = f"SELECT max(number) FROM games WHERE {THIS_MATCH}"
-            db.execute(f"DELETE FROM games WHERE number = ({last})")
-        case scores.NewPlayer(seat):
-            for row in list(map(_row, db.execute(f"SELECT * FROM games WHERE {THIS_MATCH}"))):
-                game = row.summary.without(seat)
-                values = game.counts, json.dumps(to_plain(game)), row.id
-                db.execute("UPDATE games SET counts = ?, summary = ? WHERE id = ?", values)
+    """`Score` says what a change does, and this writes the difference."""
+    if db.execute("SELECT 1 FROM games WHERE id = ?", [entry.id]).fetchone():
+        return
+    before = _contents(db, f"WHERE match = ({LAST_PLAYED})")
+    after = before.score.after(entry.change)
+    for row, game in zip_longest(before.rows, after.every_game):
+        if not row:
+            _add(db, entry.id, game)
+        elif not game:
+            db.execute("DELETE FROM games WHERE id = ?", [row.id])
+        elif game != row.summary:
+            values = game.counts, json.dumps(to_plain(game)), row.id
+            db.execute("UPDATE games SET counts = ?, summary = ? WHERE id = ?", values)
+    db.execute(f"UPDATE current SET match = ({LAST_PLAYED}) + ?", [not after.games])
 
 
 def _add(db: sqlite3.Connection, game_id: str, summary: GameSummary) -> None:
@@ -151,30 +207,31 @@ def _add(db: sqlite3.Connection, game_id: str, summary: GameSummary) -> None:
         "summary": json.dumps(to_plain(summary)),
     }
     db.execute(
-        f"INSERT OR IGNORE INTO games (match, {', '.join(columns)})"
+        f"INSERT INTO games (match, {', '.join(columns)})"
         f" SELECT match{', ?' * len(columns)} FROM current",
         list(columns.values()),
     )
 
 
-def _row(stored: sqlite3.Row) -> Row:
+def _row(stored: sqlite3.Row, matches: range) -> Row:
+    if stored["match"] not in matches:
+        raise ValueError("there has been no such match")
     whole = dict(stored).get("summary")
     summary = from_plain(GameSummary, json.loads(whole)) if whole else _version_1_summary(stored)
-    return Row(stored["id"], stored["match"], replace(summary, counts=bool(stored["counts"])))
+    summary = replace(checked(summary), counts=bool(stored["counts"]))
+    return Row(stored["id"], stored["match"], summary)
 
 
 def _version_1_summary(stored: sqlite3.Row) -> GameSummary:
     """It knew a robot only by its name, and left out anybody who had left."""
     names = json.loads(stored["players"]).items()
     players = {int(seat): Entrant(int(seat), str(name), name == ROBOT_NAME) for seat, name in names}
-    if stored["winner"] not in players:
-        raise ValueError("a game's winner is not among its players")
     fastest = stored["fastest_seat"]
     return GameSummary(
-        stored["game"],
+        str(stored["game"]),
         tuple(players.values()),
         players[stored["winner"]],
         float(stored["seconds"]),
-        stored["fastest_ms"],
+        stored["fastest_ms"] and float(stored["fastest_ms"]),
         players.get(fastest, Entrant(fastest)) if fastest else None,
     )

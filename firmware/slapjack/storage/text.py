@@ -1,20 +1,23 @@
 """Reads the TOML files that people type, however their editor saved them."""
 
+import logging
 import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
-from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from slapjack.problem import BadFile, BadInput
 
-MB = 1024 * 1024
-ANSI = "cp1252"  # As Notepad calls it, in western Europe and the Americas.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", ANSI]
-DEEPEST = 16
+KB = 1024
+MB = 1024 * KB
+ENCODINGS = ["utf-8", "cp1252", "mac_roman"]
+"""For a file with no byte order mark. Any bytes fit the last."""
+DEEPEST, MOST_DOTS = 16, 3
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of an empty file.
 
 YES_OR_NO = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*)(true|false)\b", re.I | re.M)
 COMMENT_OR_STRING = re.compile(
@@ -29,7 +32,7 @@ COMMENT_OR_STRING = re.compile(
 )
 CURLY = re.compile("[\u2018-\u201f\u00ab\u00bb]")
 CURLY_BEFORE_COMMA = re.compile(rf"""{CURLY.pattern}\s*,\s*({CURLY.pattern}|["']$)""")
-LONG_KEY = re.compile(rf"\.(?:[\w \t-]*+\.){{{DEEPEST}}}")
+LONG_KEY = re.compile(rf"\.(?:[\w \t-]*+\.){{{MOST_DOTS}}}")
 LONG_NUMBER = re.compile(r"\b[0-9][0-9a-fox_]{100}", re.I)
 
 
@@ -37,7 +40,8 @@ class Text(NamedTuple):
     text: str
     newline: str
     """The file's own. In the text, every line ends with a line feed."""
-    is_ansi: bool
+    doubtful_line: int = 0
+    """The first with more than ASCII in it, if the file is not Unicode."""
 
 
 @contextmanager
@@ -51,29 +55,24 @@ def naming(path: Path) -> Iterator[None]:
         raise BadFile(f"{path}: {error.strerror}") from None
 
 
-def decode(path: Path, largest_mb: int) -> Text:
-    from charset_normalizer import from_bytes  # Slow to import, and there may be no file.
+def decode(path: Path, largest: int) -> Text:
+    from bs4.dammit import UnicodeDammit  # Slow to import, and there may be no file.
 
     with path.open("rb") as file:
-        data = file.read(largest_mb * MB + 1)
-    if len(data) > largest_mb * MB:
-        raise BadInput(f"is larger than {largest_mb} MB")
-    # The library ranks readings as prose, and so takes UTF-8 with an unusual name for ANSI.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    best = max(readings, key=lambda reading: _likeness_to_toml(str(reading)), default=None)
-    if best is None or (str(best) and not re.search("[ -~\n\r]", str(best))):
+        data = file.read(largest + 1)
+    if len(data) > largest:
+        raise BadInput(f"is larger than {largest // KB:,} KB")
+    reading = UnicodeDammit(data, user_encodings=ENCODINGS)
+    typed = reading.unicode_markup or ""
+    if "\0" in typed:
         raise BadInput("is not text; save it as UTF-8")
-    text = str(best).replace("\N{NO-BREAK SPACE}", " ")  # Pasted from a page.
-    newline = "\r\n" if "\r" in text else "\n"
-    return Text(re.sub("\r\n?", "\n", text), newline, best.encoding == ANSI)
-
-
-def read_text(path: Path, largest_mb: int) -> str:
-    return decode(path, largest_mb).text
-
-
-def read_toml(path: Path, largest_mb: int) -> dict[str, Any]:
-    return parse_toml(read_text(path, largest_mb))
+    text = re.sub("\r\n?", "\n", typed)
+    letter = reading.original_encoding in ENCODINGS[1:] and re.search("[^\0-\x7f]", text)
+    return Text(
+        text.replace("\N{NO-BREAK SPACE}", " "),  # Pasted from a page.
+        "\r\n" if "\r" in typed else "\n",
+        _line_number(text, letter.start()) if letter else 0,
+    )
 
 
 def strict_toml(text: str) -> str:
@@ -92,32 +91,33 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise BadInput(f"is not valid TOML: {error}{line}{hint}") from None
 
 
-def place(text: str, at: int) -> str:
-    """The line that holds a character, for a message."""
-    number = text.count("\n", 0, at) + 1
+def quote(text: str, number: int) -> str:
+    """A line and its number, for a message."""
     return f"line {number}, {_line(text, number)}"
+
+
+def _place(text: str, at: int) -> str:
+    return quote(text, _line_number(text, at))
+
+
+def _line_number(text: str, at: int) -> int:
+    return text.count("\n", 0, at) + 1
 
 
 def _line(text: str, number: int) -> str:
     return repr(text.split("\n")[number - 1].strip()[:60])
 
 
-def _likeness_to_toml(text: str) -> tuple[bool, bool, int, int]:
-    """It has ASCII and no NUL. Of two readings with the same ASCII, the longer split a letter."""
-    plain = len(text.encode("ascii", "ignore"))
-    return plain > 0, "\0" not in text, plain, -len(text)
-
-
 def _check_shape(text: str) -> None:
     """Refuses what tomllib would misread, explain badly, or spend a gigabyte on."""
     bare = COMMENT_OR_STRING.sub(_blank, text)
     if curly := CURLY.search(bare):
-        where = place(text, curly.start())
+        where = _place(text, curly.start())
         raise BadInput(f'has curly quotes in {where}; use straight ones, "like this"')
     if key := LONG_KEY.search(bare):
-        raise BadInput(f"has a key of too many dotted parts in {place(text, key.start())}")
+        raise BadInput(f"has a key of too many dotted parts in {_place(text, key.start())}")
     if number := LONG_NUMBER.search(bare):
-        raise BadInput(f"has a number that is too long in {place(text, number.start())}")
+        raise BadInput(f"has a number that is too long in {_place(text, number.start())}")
     depths = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", bare))
     if max(depths, default=0) > DEEPEST:
         raise BadInput(f"has more than {DEEPEST} brackets open at once")

@@ -3,18 +3,18 @@
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, FailFast, Field, model_validator
 
 from slapjack.game.cards import DECK, read_cards, write_cards
 from slapjack.settings import HouseRules
 from slapjack.settings.model import NUMBER, Model, Whole
 from slapjack.settings.rules import MOST_SEATS
-from slapjack.storage.text import naming, read_toml
+from slapjack.storage.text import KB, decode, naming, parse_toml
 from slapjack_sim.pins import CLEAN
 
-LARGEST_FILE_MB = 16
+LARGEST_FILE = 512 * KB  # Over 10,000 presses, which is hours of play.
 A_DAY_MS = 86_400_000
 
 
@@ -24,6 +24,10 @@ def _in_order(contact: tuple[float, ...]) -> tuple[float, ...]:
     return contact
 
 
+Item = TypeVar("Item")
+List = Annotated[list[Item], FailFast()]
+Tuple = Annotated[tuple[Item, ...], FailFast()]
+"""The checking of these two stops at the first wrong item."""
 Cards = Annotated[str, AfterValidator(lambda text: write_cards(read_cards(text)))]
 Ms = Annotated[float, NUMBER, Field(ge=0, le=A_DAY_MS)]
 
@@ -32,7 +36,7 @@ class ScriptedPress(Model):
     card: Whole = Field(ge=1)
     seat: Whole
     ms: Ms
-    contact: Annotated[tuple[Ms, ...], AfterValidator(_in_order)] = Field(CLEAN, min_length=1)
+    contact: Annotated[Tuple[Ms], AfterValidator(_in_order)] = Field(CLEAN, min_length=1)
     late_ms: Ms = 0
 
 
@@ -40,12 +44,12 @@ class Outcome(Model):
     """A run's result. In `[expect]`, only the keys that are given are compared."""
 
     cards_turned: Whole = 0
-    piles_won: list[Whole] = []
-    counts: list[Whole] = []
-    hands: list[Cards] = []
+    piles_won: List[Whole] = []
+    counts: List[Whole] = []
+    hands: List[Cards] = []
     table: Cards = ""
-    waiting: list[Whole] = []
-    out: list[Whole] = []
+    waiting: List[Whole] = []
+    out: List[Whole] = []
     winner: Annotated[Whole | None, AfterValidator(lambda seat: seat or None)] = None
 
 
@@ -53,8 +57,8 @@ class Scenario(HouseRules):
     seed: Whole = 0
     stop_after: Whole = Field(100_000, ge=1)
     seats: Whole = Field(0, ge=0, le=MOST_SEATS)
-    hands: tuple[Cards, ...] = Field(min_length=2, max_length=MOST_SEATS)
-    presses: tuple[ScriptedPress, ...] = ()
+    hands: Tuple[Cards] = Field(min_length=2, max_length=MOST_SEATS)
+    presses: Tuple[ScriptedPress] = ()
     expect: Outcome | None = None
 
     @property
@@ -82,4 +86,4 @@ class Scenario(HouseRules):
 
 def load(path: Path) -> Scenario:
     with naming(path):
-        return Scenario.read(read_toml(path, LARGEST_FILE_MB))
+        return Scenario.read(parse_toml(decode(path, LARGEST_FILE).text))

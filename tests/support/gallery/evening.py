@@ -1,7 +1,13 @@
 """The screens between games: the lobby, a pause and the endings."""
 
 from slapjack.modes.count import CountView, TieView
-from slapjack.modes.events import LowVoltage, PadsUnplugged
+from slapjack.modes.events import (
+    FileFault,
+    FileWarning,
+    FileWarningsChanged,
+    LowVoltage,
+    PadsUnplugged,
+)
 from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.match.ceremony import ChampionView
@@ -12,11 +18,15 @@ from slapjack_sim.testing import Table, full_hands
 from tests.support.gallery import dealt
 from tests.support.scores import won_by
 
+MISTAKE = FileWarningsChanged((FileWarning(FileFault.MISTAKE, "slapjack.toml", 12),))
+
 
 def _lobby(seats, settings):
     table = Table(stuck=[2], **settings)
     table.wait(100)
     yield "lobby with a stuck pad", table
+    table.evening.apply(MISTAKE)
+    yield "lobby with a mistake in the settings", table
     table = Table(preset="little-ones", **settings)
     for step in range(1, 5):
         table.wait(20_100 if step == 1 else 2500)
@@ -89,6 +99,8 @@ def _match(seats, settings):
         table.wait_until(lambda: isinstance(table.scene, LobbyView | ChampionView))
         if not game:
             yield "standings", table
+            table.evening.apply(MISTAKE)
+            yield "standings with a warning", table
             table.engine.begin(
                 table.evening.deal(full_hands("JH ...", *["..."] * (seats - 1)), 1), table.now
             )

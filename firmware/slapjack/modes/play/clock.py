@@ -12,6 +12,7 @@ class GameClock:
         """When the game would have begun, had it never been paused."""
         self.limit = limit
         self.warned = limit < 2 * WARNING or limit < played + WARNING
+        self._played_before = played
         self._stopped_at: int | None = None
 
     @property
@@ -23,7 +24,8 @@ class GameClock:
         return NEVER if self.warned else self.began + self.limit - WARNING
 
     def played(self, now: int) -> int:
-        return max(0, (now if self._stopped_at is None else self._stopped_at) - self.began)
+        until = now if self._stopped_at is None else self._stopped_at
+        return max(self._played_before, until - self.began)
 
     def is_up(self, now: int) -> bool:
         return 0 < self.limit <= self.played(now)

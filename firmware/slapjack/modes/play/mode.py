@@ -1,11 +1,12 @@
 """A game as a mode: when it pauses, when it is saved, and what follows it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from slapjack.game.events import Event, GameWon, Left, PileWon, Redealt, TimeUp
 from slapjack.modes.count import CountView, count, tie
 from slapjack.modes.evening import Evening
-from slapjack.modes.events import Note, RematchOffered
+from slapjack.modes.events import LastGameSet, Note, RematchOffered
 from slapjack.modes.goodnight import after_a_game
 from slapjack.modes.mode import Answer, Mode, Push, Replace, Steps
 from slapjack.modes.pause import Cause, Pause, is_missing
@@ -53,6 +54,7 @@ class Play(Mode):
     def start(self, now: int) -> Steps:
         yield from self._tell([self._deal, *self.live.start(now)], now)
         if self._deal.carried_on:
+            yield LastGameSet(self._deal.saved.last_game)
             yield from self.live.pause(now)
             yield Push(Pause(self._evening, self.live.players(), Cause.RESTART))
         else:
@@ -161,9 +163,12 @@ class Play(Mode):
                 yield from self._pause(Cause.BUTTON, now)
 
     def _finish(self, summary: GameSummary) -> Steps:
-        yield GameFinished(summary)
+        level, histories = self._deal.saved.offered_level, self._evening.memory.histories
+        seats = self.live.game.table.seats if self.live.rules.even_out else ()
+        leads = {seat: histories[seat].lead if seat in histories else 0 for seat in seats}
+        yield GameFinished(replace(summary, offered_level=level, leads=tuple(leads.items())))
         yield self.live.learn_from_the_win()
-        if level := self._deal.saved.offered_level:
+        if level:
             place = LEVELS.index(level) + (-1 if summary.winner.robot else 1)
             yield LadderMoved(LEVELS[max(0, min(place, len(LEVELS) - 1))])
 

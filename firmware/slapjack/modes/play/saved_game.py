@@ -10,7 +10,7 @@ from slapjack.game.patterns import OPTIONAL
 from slapjack.game.position import Position
 from slapjack.modes.play.head_starts import ReactionHistory
 from slapjack.modes.score import Feats
-from slapjack.settings import HouseRules, Settings
+from slapjack.settings import HouseRules
 from slapjack.units import SECOND
 
 
@@ -40,14 +40,8 @@ class SavedGame:
     """How long the game is to be played, if the menu has overruled its time limit."""
     offered_level: str | None = None
     """The level of its one robot, if a lone player was offered it."""
-    next_rules: HouseRules | None = None
-    """Those that the menu has chosen during it, for the next game."""
-
-    def fits(self, settings: Settings) -> bool:
-        """Somebody who has changed the rules since wants a new game."""
-        known = [rules.model_dump() for rules in (self.rules, self.next_rules) if rules]
-        same_rules = settings.rules_only().model_dump() in known
-        return same_rules and max(self.position.stacks) <= settings.seats
+    last_game: bool = False
+    """The box is to say goodnight after it."""
 
     def game(self) -> Game:
         rules = self.rules

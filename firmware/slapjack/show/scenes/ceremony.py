@@ -8,11 +8,11 @@ from slapjack.show.effects import draw_confetti
 from slapjack.show.layout import Layout
 from slapjack.show.lights import filled
 from slapjack.show.motion import Motion
-from slapjack.show.palette import FELT, GOLD, INK, PALE, WHITE
+from slapjack.show.palette import FELT, GOLD, INK, PALE, WHITE, recorded_name
 from slapjack.show.pen import Layer, Pen
 from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.result import celebration, draw_winner
-from slapjack.show.scenes.signs import grid, name_of
+from slapjack.show.scenes.signs import grid, shortened
 from slapjack.show.scenes.standings import face_of
 from slapjack.units import SECOND
 
@@ -29,7 +29,7 @@ def draw_champion(
 ) -> None:
     seat, _, robot = scene.champion
     pen, width, height = layout.screen_for(pen, 1 if robot else seat)
-    words, unit = (name_of(seat, view.settings, robot), "Champion!"), min(width, height)
+    words, unit = (shortened(recorded_name(scene.champion)), "Champion!"), min(width, height)
     draw_winner(pen, layout, width, seat, words, scene.at, motion)
     size = unit * (0.42 if width > unit * 1.5 else 0.24)
     reach = min(unit * 0.55, width / 2 - size * 0.44)
@@ -50,7 +50,7 @@ def draw_award(pen: Pen, layout: Layout, scene: AwardView, view: View, motion: M
     for cell, winner in zip(cells, winners, strict=True):
         cell = cell.named(f"winner {winner.seat}")
         cell.put(face_of(winner, size * 0.9), down=-size * 0.12)
-        name = text(name_of(winner.seat, view.settings), size * 0.17, WHITE, size * 0.94)
+        name = text(shortened(recorded_name(winner)), size * 0.17, WHITE, size * 0.94)
         cell.put(name, down=size * 0.44)
 
 

@@ -31,6 +31,7 @@ from slapjack.show.registry import Badges, Lit, register
 from slapjack.show.scenes.seats import HEAD_START, ROBOT, tally_badge
 from slapjack.show.scenes.signs import caption, spread
 from slapjack.show.scenes.standings import draw_places
+from slapjack.show.scenes.warnings import draw_file_warning
 from slapjack.show.timing import LESSON, LESSON_STEP, is_dim
 from slapjack.units import SECOND
 
@@ -68,12 +69,23 @@ def _draw_stage(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: 
             caption(pen, layout, "Anyone", "else?", note=note)
     elif lobby.robot_offer:
         _draw_offer(pen, layout, lobby.robot_offer)
+    elif view.file_warnings and not lobby.players:
+        _draw_warning(pen, layout, view, motion)
     elif step := _lesson_step(view, motion):
         _draw_lesson(pen, layout, view.settings, step)
     else:
         middle.put(picture("slap", size * 0.9, GOLD))
         alone = any(not player.robot for player in lobby.players)
         caption(pen, layout, *(("One", "more!") if alone else ("Slap", "to join")), note=note)
+
+
+def _draw_warning(pen: Pen, layout: Layout, view: View, motion: Motion) -> None:
+    """It takes the middle of the stage, and leaves its edges to the box's other messages."""
+    width = layout.stage_width * 0.96
+    height = min(layout.stage_height, width * 1.45)
+    draw_file_warning(pen.at(0, -height * 0.1), width, height * 0.36, view, motion)
+    call = text("Slap to join", min(width, height) * 0.15, WHITE, width)
+    pen.named("invitation").put(call, down=height * 0.22)
 
 
 def _draw_rematch(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: Motion) -> None:
@@ -84,16 +96,26 @@ def _draw_rematch(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion
         sides = [sides[motion.steps_since(view.quiet_since, EACH_SIDE) % 2]]
     pen, width, height = pen.turn(layout.facing(sides[0])), layout.width, layout.height
     bar = min(width, height) * 0.16
-    room = width * 0.96, height - bar * 1.35
+    top = bar if view.file_warnings else 0
+    if top:
+        warning = pen.at(0, (top - height) / 2 + bar * 0.1)
+        draw_file_warning(warning, width * 0.94, top * 0.9, view, motion)
+    room = width * 0.96, height - bar * 1.35 - top
     placed = {place.entrant.seat for place in view.score.places if not place.entrant.robot}
     newcomers = [Place(Entrant(seat), 0) for seat in lobby.rematch if seat not in placed]
-    places = (*view.score.places, *newcomers)
-    draw_places(pen.at(0, -bar * 0.5), *room, places, view.settings.first_to, view.settings)
+    places = [_as_named_now(place, view.settings) for place in (*view.score.places, *newcomers)]
+    draw_places(pen.at(0, (top - bar) / 2), *room, places, view.settings.first_to)
     foot = pen.at(0, height / 2 - bar * 0.6).named("invitation")
     call = "Last game: slap!" if view.last_game else "Slap to play again"
     words = text(call, bar * 0.62, WHITE, width - bar * 1.5)
     foot.put(picture("slap", bar * 0.9, GOLD), -words.width / 2 - bar * 0.1)
     foot.put(words, bar * 0.5)
+
+
+def _as_named_now(place: Place, settings: Settings) -> Place:
+    """The rematch is for whoever has the seat now."""
+    seat, _, robot = place.entrant
+    return place if robot else Place(Entrant(seat, settings.name(seat)), place.wins)
 
 
 def _draw_named(pen: Pen, look: Badge, name: str, size: float) -> None:

@@ -18,8 +18,11 @@ LONGEST_NAME = 18
 
 
 def name_of(seat: int, settings: Settings, robot: bool = False) -> str:
+    return shortened(ROBOT_NAME if robot else settings.name(seat) or FACES[seat].name)
+
+
+def shortened(name: str) -> str:
     """Any longer, and it would be shrunk too small to read."""
-    name = ROBOT_NAME if robot else settings.name(seat) or FACES[seat].name
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 2].rstrip() + "..."
 
 

@@ -9,17 +9,16 @@ from pygame import Surface
 from slapjack.modes.match.standings import StandingsView
 from slapjack.modes.score import Entrant, Place
 from slapjack.modes.view import View
-from slapjack.settings import Settings
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.sprites import picture, slab, text
 from slapjack.show.layout import Layout
 from slapjack.show.lights import filled
 from slapjack.show.motion import Motion
-from slapjack.show.palette import FACES, FAINT, GOLD, PALE, PANEL, WHITE
+from slapjack.show.palette import FAINT, GOLD, PALE, PANEL, WHITE, recorded_name
 from slapjack.show.pen import Pen, flatten, new_pen
 from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.seats import ROBOT
-from slapjack.show.scenes.signs import grid, name_of
+from slapjack.show.scenes.signs import grid, shortened
 
 MOST_CROWNS = 5
 QUIET_ZONE = 4  # Modules, as the standard asks.
@@ -32,7 +31,7 @@ def draw(pen: Pen, layout: Layout, scene: StandingsView, view: View, motion: Mot
         pen.named("sign").put(picture("crown", unit * 0.4, FAINT), down=-unit * 0.12)
         pen.named("words").put(text("No games yet", unit * 0.12, PALE, width), down=unit * 0.22)
         return
-    code = _code(results(scene, view.settings), round(min(unit * 0.9, max(width, height) * 0.52)))
+    code = _code(results(scene), round(min(unit * 0.9, max(width, height) * 0.52)))
     side = code.width + unit * 0.08
     if width >= height:
         corner, rest, width = pen.at((width - side) / 2, 0), pen.at(-side / 2, 0), width - side
@@ -43,25 +42,18 @@ def draw(pen: Pen, layout: Layout, scene: StandingsView, view: View, motion: Mot
     title = text("Scan to take it home", bar * 0.55, GOLD, width * 0.94)
     rest.named("title").put(title, down=bar * 0.6 - height / 2)
     draw_places(
-        rest.at(0, bar * 0.4),
-        width * 0.94,
-        height - bar * 1.5,
-        scene.places,
-        scene.first_to,
-        view.settings,
+        rest.at(0, bar * 0.4), width * 0.94, height - bar * 1.5, scene.places, scene.first_to
     )
 
 
-def draw_places(
-    pen: Pen, width: float, height: float, places: Sequence[Place], goal: int, settings: Settings
-) -> None:
+def draw_places(pen: Pen, width: float, height: float, places: Sequence[Place], goal: int) -> None:
     """Upright plaques or long ones, whichever gives the larger picture."""
     shapes = [(1.25, *grid(len(places), width, height, 1.25))]
     shapes.append((0.36, *grid(len(places), width, height, 0.36)))
     tall, size, rows = max(shapes, key=lambda shape: shape[1] * (0.3 if shape[0] < 1 else 0.5))
     for place, (x, y) in zip(places, (cell for row in rows for cell in row), strict=True):
         seat, _, robot = place.entrant
-        name, leads = name_of(seat, settings, robot), 0 < place.wins == places[0].wins
+        name, leads = shortened(recorded_name(place.entrant)), 0 < place.wins == places[0].wins
         plaque = _plaque(place, name, leads, goal, size * 0.96, size * (tall - 0.04))
         pen.at(x, y).named(f"place {seat} {robot}").put(plaque)
 
@@ -71,13 +63,9 @@ def light(scene: StandingsView, view: View, motion: Motion) -> Lit:
     return filled((place.entrant.seat for place in scene.places if place.wins == most), view)
 
 
-def results(scene: StandingsView, settings: Settings) -> str:
+def results(scene: StandingsView) -> str:
     """What a phone reads from the code."""
-
-    def name(entrant: Entrant) -> str:
-        given = entrant.name if entrant.robot else settings.name(entrant.seat)
-        return given or FACES[entrant.seat].name
-
+    name = recorded_name
     lines = [f"Slapjack: {_many(scene.games, 'game')}"]
     lines += [f"Champion: {name(scene.champion)}"] if scene.champion else []
     lines += [f"{name(entrant)}: {_many(wins, 'win')}" for entrant, wins in scene.places]
@@ -98,7 +86,7 @@ def _code(words: str, room: int) -> Surface:
     """Each module is a whole number of pixels, or a camera would see its edges blur."""
     import segno  # Seldom needed, so not at start-up.
 
-    code = segno.make_qr(words, error="l", encoding="utf-8")
+    code = segno.make_qr(words, error="l", encoding="utf-8", eci=True)
     side, _ = code.symbol_size(border=QUIET_ZONE)
     dark = (module for row in code.matrix_iter(border=QUIET_ZONE) for module in row)
     grey = bytes(level for module in dark for level in [0 if module else 255] * 3)
