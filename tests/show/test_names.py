@@ -5,6 +5,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from slapjack.modes.match.awards import Award, Prize
+from slapjack.modes.match.ceremony import AwardView, ChampionView
+from slapjack.modes.match.standings import standings_of
+from slapjack.modes.score import Entrant, GameSummary, Score
+from slapjack.modes.view import View
 from slapjack.settings import Settings
 from slapjack.show.layout import Layout
 from slapjack.show.motion import Motion
@@ -24,6 +29,15 @@ def picture(view, now, name):
     return compose(view, Layout(SIZE, view.settings.changed(names=[name] * SEATS)), Motion(now))
 
 
+def results_of(name):
+    """These screens take their names from the score, and not from the settings."""
+    settings = Settings.read({"seats": SEATS, "names": [name]})
+    player = Entrant(1, settings.name(1))
+    standings = standings_of(Score((GameSummary("snap", (player,), player, 60),)), first_to=1)
+    scenes = standings, ChampionView(player, 1, 0), AwardView(Award(Prize.FASTEST, (player,)), 0)
+    return [(View(scene, settings), 0) for scene in scenes]
+
+
 @pytest.fixture(scope="module")
 def screens_with_a_name():
     views = {title: (table.engine.view(), table.now) for title, table in screens(SEATS)}
@@ -41,7 +55,7 @@ def screens_with_a_name():
 @example(name="\ufb2c" * 40)  # Each of these is three letters, once normalised.
 def test_every_screen_draws_every_name(screens_with_a_name, name):
     surface = pygame.Surface(SIZE)
-    for view, now in screens_with_a_name:
+    for view, now in [*screens_with_a_name, *results_of(name)]:
         paint(surface, picture(view, now, name))
     settings = Settings.read({"names": [name]})
     assert settings.changed(volume=25).names == settings.names
