@@ -1,5 +1,6 @@
 """SDL's real mixer, on its dummy and disk drivers, and on ALSA with cards that play to nowhere."""
 
+import os
 import time
 from contextlib import closing
 
@@ -7,13 +8,18 @@ import pygame
 import pytest
 
 from slapjack.app.sound import Sound
+from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.sound_card import Choice, choose_card
 from slapjack.devices.speaker import BUFFER, RATE, RETRY_EVERY, Speaker, open_mixer
 from slapjack.problem import Problem
+from slapjack.settings import Settings
 from slapjack.show.sound.clips import effect, spoken
 from slapjack.show.sound.director import STORY, Cue
 from slapjack_sim.testing import Table
+from slapjack_sim.window.desktop import Desktop
+from slapjack_sim.window.window import Window
 from tests.support.hearing import captured, decoded, read_capture
+from tests.support.usb_table import sdl  # noqa: F401
 
 ALSA_WITH_ONE_CARD = """
 pcm.sysdefault { @args [ CARD ]; @args.CARD.type string; type empty; slave.pcm $CARD }
@@ -167,3 +173,24 @@ def test_the_mixer_is_opened_again_only_when_the_cards_change(monkeypatch, said)
             speaker.connect(attempt * RETRY_EVERY)
             still_playing.append(pygame.mixer.get_busy())
     assert still_playing == [True, False]
+
+
+@pytest.mark.skipif("sys.platform == 'win32'", reason="The device is a named pipe")
+@pytest.mark.usefixtures("sdl")
+def test_a_device_that_goes_and_comes_back_between_two_looks_is_opened_again(tmp_path):
+    """SDL gives a device up for good after one failed write, as to a pipe with no reader."""
+    device, window = tmp_path / "device", Window(Desktop(), Switches(), Settings(), print)
+    os.mkfifo(device)
+    reader = os.open(device, os.O_RDONLY | os.O_NONBLOCK)
+    with captured(device) as speaker:
+        os.close(reader)
+        for _ in range(1000):
+            time.sleep(0 if pygame.event.peek(pygame.AUDIODEVICEREMOVED) else 0.01)
+        window.pump()
+        device.unlink()
+        device.touch()
+        speaker.connect(RETRY_EVERY)
+        speaker.play([Cue(STORY, (effect("seat 1"),))], 100)
+        while pygame.mixer.get_busy():
+            time.sleep(0.01)
+    assert read_capture(device).any()

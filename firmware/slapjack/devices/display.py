@@ -91,7 +91,7 @@ class FullScreen:
 
     def pump(self) -> None:
         """The one reader of SDL's events. Esc asks to quit, and the listeners hear the rest."""
-        for event in pygame.event.get():
+        for event in pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED):  # That is the speaker's.
             escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
             if escape or event.type == pygame.QUIT:
                 self.quit_asked = True

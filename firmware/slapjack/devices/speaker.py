@@ -35,7 +35,7 @@ def open_mixer(card: str | None) -> str:
     try:
         if named:
             os.environ["AUDIODEV"] = f"sysdefault:CARD={card}"
-        with _hushed():
+        with _without_stderr():
             pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
     except pygame.error as error:
         raise Problem(f"{card}: {why(error)}" if named else why(error)) from None
@@ -63,11 +63,15 @@ class Speaker:
         self._playing: dict[str, Playing] = {}
 
     def connect(self, now: int) -> None:
-        """Opens the mixer, and again if the cards change. Too slow for the heat of play."""
+        """Opens the mixer, and again if the cards change or its device has failed.
+
+        That is too slow to do while a card can be won.
+        """
         if now < self._retry_at:
             return
         self._retry_at = now + RETRY_EVERY
-        if (choice := self._choose()) == self._choice:
+        choice, failed = self._choose(), _device_failed()
+        if choice == self._choice and not failed:
             return
         self.close()
         try:
@@ -123,8 +127,18 @@ class Speaker:
             return b""
 
 
+def _device_failed() -> bool:
+    """SDL gives a device up for good after one failed write, and says so only with this event.
+
+    Whatever reads SDL's other events must leave this one in the queue.
+    """
+    if not pygame.display.get_init():  # pygame has no events without it.
+        return False
+    return bool(pygame.event.get(pygame.AUDIODEVICEREMOVED, pump=False))
+
+
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _without_stderr() -> Iterator[None]:
     """ALSA writes its own complaints to standard error, a dozen lines of them."""
     kept = os.dup(2)
     try:

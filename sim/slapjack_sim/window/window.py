@@ -63,7 +63,7 @@ class Window:
             self._steered = bool(self._menu and self._menu.by_keys)
 
     def pump(self) -> None:
-        for event in pygame.event.get():
+        for event in pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED):  # That is the speaker's.
             self._handle(event)
         stale = self.pads.now() > self._flipped_at + LINGER and self._drawn != self._surroundings()
         if stale and not self._switches.changes:  # Never ahead of a press's stamp.
