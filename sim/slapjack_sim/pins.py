@@ -7,10 +7,11 @@ from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPin
 
+from slapjack.devices.clock import Clock
 from slapjack.devices.pads.gpio import QUEUE, Ticks
 from slapjack.units import LONG_AGO, NEVER, SECOND, ms
 
@@ -28,13 +29,6 @@ def bounce(rng: Random) -> list[float]:
 
 def bouncy(rng: Random, held_ms: float = 80) -> list[float]:
     return bounce(rng) + [held_ms + at for at in bounce(rng)]
-
-
-class Clock(Protocol):
-    def now(self) -> int: ...
-
-    def sleep_until(self, at: int) -> None:
-        """May return early."""
 
 
 @dataclass(frozen=True)

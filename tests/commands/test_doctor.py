@@ -4,17 +4,22 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
+from typer.testing import CliRunner
 
 from slapjack.app import checks as doctor
+from slapjack.cli import app
 from slapjack.devices import power
+from slapjack.devices.pads import chip
 from slapjack.modes.events import LowVoltage
 from slapjack.problem import Problem
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.storage.files import home
 from slapjack_sim.testing import Table
+from tests.support.serial_ports import Ports
 
 
 def test_every_check_is_made_and_each_failure_has_its_fix():
@@ -33,15 +38,38 @@ def test_every_check_is_made_and_each_failure_has_its_fix():
     failures = dict(re.findall(r"^FAIL  (.*?): (.*)", result.stdout, re.M))
     fixes = {
         "settings": "Mend that line",
-        "GPIO chip": "run slapjack-sim",
-        "pads": "Mend that first",
-        "strips": "run the installer again",
+        "pads": "a USB cable that carries data",
+        "strips": "Mend that first",
         "screen": "Connect one",
         "sound": "--amplifier",
         "storage": "Move it away",
     }
     assert (result.returncode, result.stderr, list(failures)) == (1, "", list(fixes))
     assert all(fix in failures[name] for name, fix in fixes.items())
+
+
+@pytest.mark.parametrize(
+    ("settings", "plugged_in", "fix"),
+    [
+        ("", False, "a USB cable that carries data"),
+        ("", True, "Run slapjack pico install"),
+        ("seats = 2\npins = [22, 17]", True, "Run slapjack pico install"),
+        ("pads = 'gpio'", False, "slapjack play --pads pico"),
+        ("pads = 'usb'", False, "ok    strips"),
+    ],
+)
+def test_a_laptop_is_told_why_its_pico_does_not_answer(monkeypatch, settings, plugged_in, fix):
+    monkeypatch.setattr(chip, "LABELS", ())
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    home().mkdir()
+    (home() / "slapjack.toml").write_text(settings)
+    with closing(Ports(monkeypatch)) as ports:
+        if plugged_in:
+            ports.plug()
+        report = CliRunner().invoke(app, ["doctor"]).output
+    assert fix in report
+    assert "update the Pi" not in report
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from slapjack.devices.pads.pico import link
 from slapjack.devices.pads.pico.timeline import Timeline
 from slapjack.game.events import PileWon
 from slapjack.modes import diagnostics
+from slapjack.modes.events import PadsUnplugged
 from slapjack.modes.pause import Cause
 from slapjack.modes.play.events import FirstHand, ShownAgain
 from slapjack.problem import Problem
@@ -177,8 +178,8 @@ def test_a_clock_that_is_off_stays_matched_and_keeps_a_margin_across_packets(ppm
 
     def stamp(at):
         clock = timeline.unwrap(int(at * (1 + ppm / 1e6) / US) % 2**30)
-        timeline.compare(at + usb.choice([100, 200, 500, 8000]) * US)
-        return timeline.place(clock)
+        timeline.compare(at, at + usb.choice([100, 200, 500, 8000]) * US)
+        return timeline.place(clock, closed=at)
 
     for now in range(SECOND, 20 * MINUTE, 200 * MS):
         first, second = stamp(now), stamp(now + 27 * US)
@@ -186,14 +187,55 @@ def test_a_clock_that_is_off_stays_matched_and_keeps_a_margin_across_packets(ppm
         assert abs(first - now) < MS or now < 20 * SECOND
 
 
+def stamp_error(table):
+    edges, at = table.gather(Edge), table.now + MS
+    table.pins.press(1, at, [0, 10])
+    table.wait(150)
+    return abs(edges[0].at - at)
+
+
+@pytest.mark.parametrize("by_ms", [-300, -50, 50, 300])
+@pytest.mark.parametrize("rate", [0.005, 1 / 12], ids=["slowly", "at a twelfth"])
+def test_stamps_stay_right_while_the_boxs_clock_is_slewed(bench, sit, by_ms, rate):
+    table = sit(bench.plug())
+    bench.slew, bench.slew_rate = by_ms * MS, rate
+    while bench.slew:
+        assert stamp_error(table) < 10 * MS
+        table.wait(500)
+    assert stamp_error(table) < 3 * MS
+    assert not table.all(PadsUnplugged)
+
+
+@pytest.mark.parametrize("by_ms", [-60_000, -300, -50, 50, 300, 60_000])
+def test_a_step_of_the_boxs_clock_is_not_a_lost_pico(bench, sit, by_ms):
+    table = sit(bench.plug())
+    bench.step(by_ms * MS)
+    table.wait(150)
+    assert stamp_error(table) < 3 * MS
+    assert not table.all(PadsUnplugged)
+
+
+@pytest.mark.parametrize("slew", [-SECOND, SECOND])
+@pytest.mark.parametrize(("gap_us", "level"), [(21, (2, 3)), (30, ())])
+def test_a_slew_changes_no_verdict(bench, table, slew, gap_us, level):
+    bench.slew, bench.slew_rate = slew, 1 / 12
+    race(table, 3, 2, gap_us)
+    assert table.pile_winner() in (level or [3])
+    assert table.all(FirstHand)[0].dead_heat == level
+
+
 def test_a_pico_that_restarts_unseen_is_matched_afresh(bench, sit):
     table = sit(bench.plug(on_for=60 * SECOND))
     edges = table.gather(Edge)
+    table.connect_strips().send(b"lit")
+    table.wait(50)
+    table.pico.frames.clear()
     table.pico.restart(table.now)
     table.wait(300)
     table.pins.press(1, at := table.now + MS, [0])
     table.wait(20)
     assert [edge.at for edge in edges] == [pytest.approx(at, abs=MS)]
+    assert table.pico.frames == [b"lit"]
 
 
 def test_the_pad_test_counts_a_switchs_bounce(bench, sit):

@@ -4,11 +4,19 @@ import pygame
 import pytest
 
 from slapjack.game.events import Flip
+from slapjack.modes.events import PadChanged
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import Cause
 from slapjack.modes.play.events import FirstHand
 from slapjack.problem import BadInput
+from slapjack.referee.calls import Trouble
+from slapjack.referee.inputs import BUTTON
+from slapjack.storage import recording
+from slapjack.storage.autosave import Autosave
+from slapjack.storage.files import home
+from slapjack.storage.settings_file import SettingsFile
+from slapjack_sim import replay
 from tests.support.gamepads import Gamepad, Keyboard
 from tests.support.usb_table import UsbTable, sdl  # noqa: F401
 
@@ -74,7 +82,7 @@ def test_an_encoder_has_a_button_for_each_seat_and_then_the_menu(beside_it):
 def test_several_gamepads_are_a_seat_each_and_a_spare_one_is_nothing():
     table = UsbTable(seats=2)
     one, two, spare = Gamepad(), Gamepad(), Gamepad()
-    table.wait(10)
+    table.wait(200)
     table.push(spare, 0, 2)
     table.push(two, 5)
     table.push(one, 1)
@@ -85,10 +93,10 @@ def test_several_gamepads_are_a_seat_each_and_a_spare_one_is_nothing():
 def test_a_gamepad_that_goes_before_it_is_opened_is_no_seat():
     table = UsbTable(seats=4)
     pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=0))
-    table.wait(10)
+    table.wait(200)
     Gamepad().unplug()
     encoder = Gamepad()
-    table.wait(10)
+    table.wait(200)
     table.push(encoder, 2)
     assert table.joined == [3]
 
@@ -106,7 +114,7 @@ def test_a_gamepad_that_has_been_a_seat_stays_it_when_an_unused_one_falls_asleep
     table.push(KEYS, SPACE)
     table.push(gamepad, 0)
     unused.unplug()
-    table.wait(10)
+    table.wait(200)
     table.push(gamepad, 0, 2)
     assert table.joined == [1, 2]
     assert table.evening.pressed[2] > table.evening.pressed[1]
@@ -116,10 +124,10 @@ def test_an_encoder_is_one_again_when_a_spare_gamepad_has_left_the_lobby():
     encoder, table = Gamepad(), UsbTable(seats=4)
     table.push(encoder, 1)
     spare = Gamepad("Spare")
-    table.wait(10)
+    table.wait(200)
     table.push(encoder, 2)
     spare.unplug()
-    table.wait(10)
+    table.wait(200)
     table.push(encoder, 2)
     assert table.joined == [2, 1, 3]
 
@@ -194,3 +202,49 @@ def test_the_settings_name_each_seats_button():
 def test_a_wrong_button_is_named(buttons, message):
     with pytest.raises(BadInput, match=message):
         UsbTable(buttons=buttons)
+
+
+@pytest.mark.parametrize("plugged_in", ["at the start", "later", "and the pads opened again"])
+def test_a_normally_closed_menu_button_opens_the_menu_and_never_switches_off(plugged_in):
+    table = UsbTable(seats=2) if plugged_in == "later" else None
+    encoder = Gamepad()
+    encoder.move(2, True)
+    table = table or UsbTable(seats=2)
+    if plugged_in == "and the pads opened again":
+        table = UsbTable(seats=2, switches=table.switches)
+    table.wait(6000)
+    assert (table.troubles, table.evening.switched_off) == ({BUTTON: Trouble.STUCK}, False)
+    encoder.move(2, False)
+    table.wait(200)
+    encoder.move(2, True)
+    table.wait(6000)
+    assert isinstance(table.scene, MenuView)
+    assert not table.evening.switched_off
+
+
+def test_a_usb_menu_button_that_was_down_at_the_start_can_switch_off_later():
+    KEYS.move(pygame.KSCAN_RETURN, True)
+    table = UsbTable(seats=2)
+    for down in (False, True):
+        table.wait(6000)
+        assert not table.evening.switched_off
+        KEYS.move(pygame.KSCAN_RETURN, down)
+    table.wait(6000)
+    assert table.evening.switched_off
+
+
+def test_a_pad_that_is_closed_as_it_is_plugged_in_joins_nobody_and_is_recorded():
+    table, autosave = UsbTable(seats=4), Autosave(SettingsFile(), pytest.fail)
+    table.listeners.append(autosave)
+    encoder = Gamepad()
+    encoder.move(3, True)
+    table.wait(200)
+    table.push(encoder, 0, 1)
+    table.next_card()
+    encoder.move(3, False)
+    table.next_card()
+    assert table.joined == [1, 2]
+    autosave.close()
+    [file] = home().rglob("*.jsonl")
+    again = [event.text for _, event in replay.replay(recording.load(file))]
+    assert str(table.all(PadChanged)[-1]) in again

@@ -308,13 +308,13 @@ def test_a_new_box_finds_a_pico_and_learns_its_inputs(monkeypatch):
         assert with_any_pico(Settings(pads="gpio"), bench).pads == "gpio"
         found = with_any_pico(Settings(), bench)
         with open_pads(bare(found), bench) as (pads, _):
-            engine, events = Engine(Evening(bare(found), 0), bench.now), []
-            engine.open(SetUp(found, [Topic.KEEP]), bench.now)
-            box = Box(engine, pads, bench.monotonic_ns, [lambda tick: events.extend(tick.events)])
+            engine, events = Engine(Evening(bare(found), 0), bench.now()), []
+            engine.open(SetUp(found, [Topic.KEEP]), bench.now())
+            box = Box(engine, pads, bench.now, [lambda tick: events.extend(tick.events)])
             for gp in (13, 4, 13, 14):
-                pico.touch([(bench.now + MS, gp, True), (bench.now + 50 * MS, gp, False)])
-                done = bench.now + 450 * MS
-                box.run(lambda done=done: bench.now > done)
+                pico.touch([(bench.now() + MS, gp, True), (bench.now() + 50 * MS, gp, False)])
+                done = bench.now() + 450 * MS
+                box.run(lambda done=done: bench.now() > done)
     (ended,) = [event for event in events if isinstance(event, SetUpEnded)]
     saved = Settings.read(ended.values)
     assert [where_wired(saved, pad).split(",")[0] for pad in (1, 2)] == ["GP13", "GP4"]

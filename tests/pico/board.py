@@ -27,11 +27,14 @@ class Board:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
 
-    def monotonic_ns(self):
+    def now(self):
         return self._now + BOX_AHEAD
 
     def sleep(self, seconds):
-        until = self._now + round(seconds * SECOND)
+        self.sleep_until(self.now() + round(seconds * SECOND))
+
+    def sleep_until(self, at):
+        until = at - BOX_AHEAD
         while self._now < until:
             self.ask(until=min(until, self._now + MS))
 

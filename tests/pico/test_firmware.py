@@ -129,9 +129,9 @@ def test_the_strips_get_adafruits_bytes_under_the_cap_and_end_dark(sit, board):
 
 
 def test_the_doctor_names_the_picos_pin_of_a_stuck_pad(board, monkeypatch):
-    monkeypatch.setattr(time, "monotonic_ns", board.monotonic_ns)
+    monkeypatch.setattr(time, "perf_counter_ns", board.now)
     monkeypatch.setattr(time, "sleep", board.sleep)
-    board.touch(contacts(3, board.monotonic_ns(), [0]))
+    board.touch(contacts(3, board.now(), [0]))
     with pytest.raises(Problem, match=r"^pad 3 \(GP4, pin 6 of the Pico\) reads closed"):
         check_pads(Settings.read({"pads": "pico"}))
 

@@ -32,19 +32,31 @@ class Bench:
 
     def __init__(self, ports):
         self.ports = ports
-        self.now = 50 * SECOND
         self.picos = []
+        self.slew = 0
+        """How far the box's clock has yet to be corrected, at `slew_rate`."""
+        self.slew_rate = 0
+        self._now = 50 * SECOND
 
-    def monotonic_ns(self):
-        return self.now
+    def now(self):
+        return self._now
 
-    def sleep(self, seconds):
-        self.now += round(seconds * SECOND)
+    def sleep_until(self, at):
+        most = round(max(0, at - self._now) * self.slew_rate)
+        gain = max(-most, min(most, self.slew))
+        self._now, self.slew = max(self._now, at), self.slew - gain
         for pico in self.picos:
-            pico.run(self.now)
+            pico.shift(gain)
+            pico.run(self._now)
+
+    def step(self, by):
+        """The box's clock jumps ahead, or stands still while the Picos run on, as in a suspend."""
+        self._now += max(0, by)
+        for pico in self.picos:
+            pico.shift(by)
 
     def plug(self, **how):
-        self.picos.append(pico := FakePico(self.ports.plug(), self.now, **how))
+        self.picos.append(pico := FakePico(self.ports.plug(), self._now, **how))
         return pico
 
     def unplug(self, pico):
@@ -59,15 +71,19 @@ class FakePico:
         self.deaf = False
         self.frames = []
         self.muted = 0
-        self._version, self._rate, self._index = version, 1 + ppm / 1e6, index
-        self.restart(now, on_for)
+        self._version, self._rate = version, 1 + ppm / 1e6
+        self.restart(now, on_for, index)
 
-    def restart(self, now, on_for=0):
-        self._zero = now - on_for
+    def restart(self, now, on_for=0, index=0):
+        self._zero, self._index = now - on_for, index
         self._contacts = []
         self._closed = self._obeyed = 0
         self._changed_at = self._sent_at = self._clock = self._micros(now)
         self._samples = []
+
+    def shift(self, by):
+        """The box's clock has gained this much on the Pico's."""
+        self._zero += by
 
     def touch(self, contacts):
         """Each is a time on the box's clock, a GP number, and whether the switch closes."""

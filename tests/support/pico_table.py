@@ -7,7 +7,7 @@ from slapjack.app.box import Box
 from slapjack.app.pad_sources import open_pads
 from slapjack.engine import Engine
 from slapjack.modes.evening import Evening
-from slapjack.units import SECOND, ms
+from slapjack.units import ms
 from slapjack_sim.testing import Table, full_hands
 
 BOUNCY = (0, 0.04, 0.11, 0.3, 0.52, 60, 60.2, 60.3)
@@ -25,9 +25,7 @@ class PicoTable(Table):
         self.events.clear()
         self.listeners += listeners
         self.pico = pico
-        self.clock = SimpleNamespace(
-            now=clock.monotonic_ns, sleep_until=lambda at: clock.sleep((at - self.now) / SECOND)
-        )
+        self.clock = clock
         self.pins = SimpleNamespace(press=lambda *how: self.pico.touch(contacts(*how)))
         self._opened = ExitStack()
         self.pads, self.connect_strips = self._opened.enter_context(open_pads(self.settings, clock))

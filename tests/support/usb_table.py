@@ -7,7 +7,6 @@ from slapjack.app.box import Box
 from slapjack.devices.pads.usb.source import UsbPads
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.game.events import Joined
-from slapjack.units import SECOND
 from slapjack_sim.testing import Table
 
 
@@ -23,32 +22,23 @@ def sdl(monkeypatch):
     pygame.display.quit()
 
 
-class Time:
-    """The virtual clock, as the `time` module."""
-
-    def __init__(self, clock):
-        self.perf_counter_ns = clock.now
-        self.sleep = lambda seconds: clock.sleep_until(
-            clock.now() + max(1, round(seconds * SECOND))
-        )
-
-
 def usb_pads(settings, switches, clock):
     def pump():
         for event in pygame.event.get():
             switches.handle(event)
 
-    return UsbPads(settings, switches, pump, Time(clock))
+    return UsbPads(settings, switches, pump, clock)
 
 
 class UsbTable(Table):
-    def __init__(self, *hands, **settings):
+    def __init__(self, *hands, switches=None, **settings):
         super().__init__(*hands, **settings)
-        self.pads = usb_pads(self.settings, Switches(), self.clock)
+        self.switches = switches or Switches()
+        self.pads = usb_pads(self.settings, self.switches, self.clock)
         self.evening.precision = self.pads.precision
         self.listeners.append(self.pads.watch)
         self.box = Box(self.engine, self.pads, self.clock.now, self.listeners)
-        self.wait(10)
+        self.wait(200)
 
     def push(self, device, *buttons):
         for button in buttons:

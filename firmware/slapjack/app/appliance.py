@@ -11,6 +11,7 @@ from slapjack.app.pad_sources import open_pads, with_any_pico
 from slapjack.app.run import Rim
 from slapjack.app.runs import Runs
 from slapjack.app.signals import Stop
+from slapjack.devices.clock import SYSTEM_CLOCK
 from slapjack.devices.display import FullScreen, NoScreen
 from slapjack.devices.pads.chip import find_chip
 from slapjack.devices.pads.usb.source import UsbPads
@@ -105,7 +106,7 @@ class Appliance:
         else:
             with open_pads(settings) as (pads, connect_strips):
                 self._problem = None
-                yield Rim(pads, time.monotonic_ns, screen, connect_strips, news, watchers)
+                yield Rim(pads, SYSTEM_CLOCK.now, screen, connect_strips, news, watchers)
 
     def _wait_with(self, problem: Problem) -> None:
         if str(problem) != str(self._problem):

@@ -12,8 +12,9 @@ import pygame
 from slapjack.app.log import say
 from slapjack.app.pad_sources import open_pads, where_wired, with_any_pico
 from slapjack.devices import power
+from slapjack.devices.clock import SYSTEM_CLOCK
 from slapjack.devices.display import FullScreen
-from slapjack.devices.pads.chip import find_chip
+from slapjack.devices.pads.chip import find_chip, is_a_pi
 from slapjack.devices.sound_card import choose_card
 from slapjack.devices.speaker import open_mixer
 from slapjack.devices.strips import Encoder
@@ -37,9 +38,13 @@ INSTALL = "run the installer again and restart"
 
 def examine(file: SettingsFile) -> bool:
     try:
-        settings = with_any_pico(file.look())
+        settings = file.look()
     except Problem:
         settings = Settings.read({})
+    if is_a_pi() or "pads" in settings.model_fields_set:
+        settings = with_any_pico(settings)
+    else:  # A Pico is the only kind of pad reader that there is to check on a laptop.
+        settings = settings.changed(pads="pico")
     checks: dict[str, Callable[[], str]] = {
         "settings": lambda: check_settings(file),
         "GPIO chip": lambda: str(find_chip()),
@@ -83,8 +88,8 @@ def check_pads(settings: Settings) -> str:
             raise Problem("They cannot be read without the GPIO chip. Mend that first.") from None
     heard: list[Input] = []
     with open_pads(settings) as (pads, _):
-        end = time.monotonic_ns() + SECOND
-        while time.monotonic_ns() < end:
+        end = SYSTEM_CLOCK.now() + SECOND
+        while SYSTEM_CLOCK.now() < end:
             pads.wait(end)
             heard += pads.read().heard
     if any(isinstance(news, Outage) and news.pads for news in heard):
@@ -120,12 +125,21 @@ def check_strips(settings: Settings) -> str:
         return "the settings say that there are none"
     frame = Encoder(settings).darkness()
     if settings.pads == "pico":
-        with open_pads(settings) as (_, connect), closing(connect()) as wire:
-            wire.send(frame)
+        _send_from_the_pico(settings, frame)
+    elif not is_a_pi():
+        return "this computer can light them only through a Pico"
     else:
         _send_from_the_header(settings, frame)
     pixels = settings.seats * settings.strip_pixels
     return f"a frame went out for {pixels} pixels; the test mode shows whether they light"
+
+
+def _send_from_the_pico(settings: Settings, frame: bytes) -> None:
+    try:
+        with open_pads(settings) as (_, connect), closing(connect()) as wire:
+            wire.send(frame)
+    except Problem:
+        raise Problem("They cannot be lit without the Pico. Mend that first.") from None
 
 
 def _send_from_the_header(settings: Settings, frame: bytes) -> None:

@@ -1,15 +1,14 @@
 """Opens whatever the settings say reads the pads, and with it the way to the strips."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
+from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.pads.chip import find_chip
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.pico import wiring as pico_wiring
-from slapjack.devices.pads.pico.link import Clock
 from slapjack.devices.pads.pico.source import PicoPads, PicoWire
 from slapjack.devices.pads.source import PadSource
 from slapjack.devices.strips import Wire
@@ -25,7 +24,7 @@ class WiredPads(NamedTuple):
 
 
 @contextmanager
-def open_pads(settings: Settings, clock: Clock = time) -> Iterator[WiredPads]:
+def open_pads(settings: Settings, clock: Clock = SYSTEM_CLOCK) -> Iterator[WiredPads]:
     """For wired pads; USB ones come with the screen. Raises a Problem that gives the fix.
 
     Close the strips first, so that they go dark.
@@ -41,7 +40,7 @@ def open_pads(settings: Settings, clock: Clock = time) -> Iterator[WiredPads]:
             yield WiredPads(pads, partial(HeaderWire, settings))
 
 
-def with_any_pico(settings: Settings, clock: Clock = time) -> Settings:
+def with_any_pico(settings: Settings, clock: Clock = SYSTEM_CLOCK) -> Settings:
     """Where no setting says how the pads are wired, a Pico that runs the pad reader has them."""
     if not {"pads", "pins", "menu_pin"} & settings.model_fields_set:
         with suppress(Problem), open_pads(on_a_pico := settings.changed(pads="pico"), clock):

@@ -8,7 +8,7 @@ from slapjack.modes.evening import Evening
 from slapjack.modes.events import Note, PadChanged, PadsUnplugged, Pressed, SwitchedOff
 from slapjack.modes.mode import Mode, Pop, Push, Replace, Steps
 from slapjack.modes.view import View
-from slapjack.referee.calls import Call, Diagnosis, Lift, Loss, Outage, Press, Steer, Touch, Trouble
+from slapjack.referee.calls import Call, Diagnosis, Lift, Loss, Outage, Press, Steer, Touch
 from slapjack.referee.inputs import BUTTON
 from slapjack.units import NEVER
 
@@ -100,6 +100,7 @@ class ModeStack:
                     self._follow(self._modes[-1].resume(answer, self.now))
 
     def _take(self, call: Call, mode: Mode) -> Steps:
+        self._button.hear(call)
         match call:
             case Press(at, pad) if pad == BUTTON:
                 if self._button.press(at):
@@ -110,9 +111,6 @@ class ModeStack:
                     yield Note(f"an edge of pad {call.pad} arrived late")
                 yield from mode.press(call, self.now)
             case Lift():
-                if call.pad == BUTTON:
-                    self._button.lift()
-                    self._button.free(call.at)
                 yield from mode.lift(call, self.now)
             case Steer():
                 yield from mode.steer(call, self.now)
@@ -121,30 +119,17 @@ class ModeStack:
             case Loss():
                 yield from mode.lose(call, self.now)
             case Outage(_, pads) if pads != self.evening.unplugged:
-                if BUTTON in pads:
-                    self._button.lift()
                 yield PadsUnplugged(pads)
                 yield from mode.unplug(call, self.now)
-            case Diagnosis(at, pad, trouble) if trouble != self.evening.troubles.get(pad):
-                if pad == BUTTON:
-                    self._diagnose_button(trouble, at)
+            case Diagnosis(_, pad, trouble) if trouble != self.evening.troubles.get(pad):
                 yield PadChanged(pad, trouble)
-
-    def _diagnose_button(self, trouble: Trouble | None, at: int) -> None:
-        match trouble:
-            case Trouble.STUCK:
-                self._button.stick()
-            case Trouble.BROKEN:
-                self._button.lift()
-            case None:
-                self._button.free(at)
 
     def _advance(self) -> Steps:
         if self._button.held_at <= self.now:
             self._button.held_at = NEVER
             yield from self._modes[-1].button_held(self.now)
         if self._button.off_at <= self.now:
-            self._button.lift()
+            self._button.end_hold()
             yield SwitchedOff()
         if self._modes[-1].deadline <= self.now:
             yield from self._modes[-1].advance(self.now)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from slapjack.referee.calls import Outage, Press, Steer, Touch
+from slapjack.referee.calls import Diagnosis, Outage, Press, Steer, Touch
 
 BUTTON = 0
 
@@ -37,8 +37,8 @@ class Pardon(NamedTuple):
     at: int
 
 
-Input = Edge | Levels | Overflow | Pardon | Outage | Press | Steer | Touch
-"""The last four are passed on as they are. Such a press is a robot's, which has no pin."""
+Input = Edge | Levels | Overflow | Pardon | Outage | Press | Steer | Touch | Diagnosis
+"""The last five are passed on as they are. Such a press is a robot's, which has no pin."""
 
 
 def pad_in_words(pad: int) -> str:

@@ -14,7 +14,7 @@ from slapjack.game.patterns import Pattern
 from slapjack.modes.play.events import Dealt
 from slapjack.modes.view import View
 from slapjack.problem import BadInput
-from slapjack.referee.calls import Outage, Press, Steer, Touch
+from slapjack.referee.calls import Diagnosis, Outage, Press, Steer, Touch, Trouble
 from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Pardon
 from slapjack.referee.ranking import Precision
 from slapjack.settings import Settings
@@ -165,6 +165,8 @@ def _write(heard: Input, horizon: int) -> list[Any]:
             return ["steer", at, move, place]
         case Touch(_, switch):
             return ["touch", at, switch]
+        case Diagnosis(_, pad, trouble):
+            return ["stuck", at, pad, int(trouble is Trouble.STUCK)]
 
 
 def _read(values: Any, horizon: int, known: set[int]) -> Input:
@@ -186,4 +188,6 @@ def _read(values: Any, horizon: int, known: set[int]) -> Input:
             return Steer(at, move, place)
         case "touch", [str(switch)]:
             return Touch(at, switch)
+        case "stuck", [pad, int(stuck)] if pad in known:
+            return Diagnosis(at, pad, Trouble.STUCK if stuck else None)
     raise ValueError(values)

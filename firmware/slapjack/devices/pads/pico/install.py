@@ -1,6 +1,5 @@
 """Puts the pad reader on a Pico that has MicroPython."""
 
-import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
@@ -10,7 +9,8 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 import slapjack
-from slapjack.devices.pads.pico.link import Clock, find_picos, open_port
+from slapjack.devices.clock import SYSTEM_CLOCK, Clock
+from slapjack.devices.pads.pico.link import find_picos, open_port
 from slapjack.devices.pads.pico.source import connect
 from slapjack.problem import BadInput, Problem, why
 
@@ -38,7 +38,7 @@ def choose_port(wanted: str | None) -> str:
     raise BadInput(f"--port: {wanted} is not a Pico with MicroPython. Try {' or '.join(ports)}.")
 
 
-def install(port: str, may_replace: Callable[[], bool], clock: Clock = time) -> str | None:
+def install(port: str, may_replace: Callable[[], bool], clock: Clock = SYSTEM_CLOCK) -> str | None:
     """Returns the name under which somebody's own main.py was kept, if there was one."""
     open_port(port).close()  # mpremote would not say why it cannot.
     try:

@@ -3,11 +3,12 @@
 import errno
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from serial import Serial
 from serial.tools import list_ports
 
+from slapjack.devices.clock import Clock
 from slapjack.devices.pads.pico.protocol import (
     INDEXES,
     VERSION,
@@ -31,15 +32,6 @@ DEAFNESS = SECOND
 WARM_UP = 100 * MS
 
 OUT_OF_DATE = 100 * MS
-TOO_EARLY = 20 * MS  # Above the step of the coarsest clock that a laptop has.
-
-
-class Clock(Protocol):
-    """As the `time` module has them."""
-
-    def monotonic_ns(self) -> int: ...
-
-    def sleep(self, seconds: float, /) -> None: ...
 
 
 class WrongFirmware(Problem):
@@ -95,7 +87,7 @@ class Link:
         self._port = open_port(name)
         self._parser = Parser()
         self._timeline = Timeline()
-        self._polled_at = clock.monotonic_ns()
+        self._polled_at = clock.now()
         self._listened = 0
         self._warm_at = NEVER
         self._silent_at = FIRST_WORD
@@ -108,13 +100,13 @@ class Link:
     def receive(self) -> list[Snapshot]:
         """What the inputs did since the last call. Nothing, until the two clocks are matched."""
         packets = self._read()
-        now = self._clock.monotonic_ns()
+        now = self._clock.now()
         self._listened += min(now - self._polled_at, LONGEST_STEP)
-        self._polled_at = now
+        last_poll, self._polled_at = self._polled_at, now
         clocks = [self._timeline.unwrap(packet.clock) for packet in packets]
         warm = self._listened > self._warm_at
         if packets:
-            self._note(packets[-1].obeyed, self._timeline.compare(now), warm)
+            self._note(packets[-1].obeyed, self._timeline.compare(last_poll, now))
         if self._listened > self._silent_at:
             raise Problem(f"The Pico on {self._name} is not running the pad reader. {INSTALL}")
         if self._listened > self._deaf_at:
@@ -128,7 +120,7 @@ class Link:
             self._write(outputs)
 
     def close(self, last: Outputs | None = None) -> None:
-        """Without last words, it drops what is unsent, which closing would otherwise wait for."""
+        """With no last command, it drops what is unsent, which closing would otherwise wait for."""
         with suppress(Exception):  # A dead port raises termios's own error, among others.
             if last:
                 self._write(last)
@@ -153,9 +145,7 @@ class Link:
             with self._plugged_in():
                 self._port.write(command(self._number, *outputs))
 
-    def _note(self, obeyed: int, delay: int, warm: bool) -> None:
-        if warm and delay < -TOO_EARLY:
-            raise Problem(f"The clock of the Pico on {self._name} jumped.")
+    def _note(self, obeyed: int, delay: int) -> None:
         self._warm_at = min(self._warm_at, self._listened + WARM_UP)
         if delay < OUT_OF_DATE:
             self._silent_at = self._listened + SILENCE
@@ -165,9 +155,11 @@ class Link:
 
     def _place(self, packet: Packet, clock: int) -> Iterator[Snapshot]:
         follows = packet.first == self._index
+        if not follows and self._index is not None:
+            self._sent = None  # The Pico may have restarted, and forgotten the last command.
         self._index = (packet.first + len(packet.samples)) % INDEXES
         for age, closed in packet.samples:
-            yield Snapshot(self._timeline.place(clock - age), closed, follows)
+            yield Snapshot(self._timeline.place(clock - age, closed), closed, follows)
             follows = True
 
     @contextmanager

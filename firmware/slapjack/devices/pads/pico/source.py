@@ -1,24 +1,17 @@
 """The pads and the strips of a Pico that may come and go."""
 
-import time
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 
-from slapjack.devices.pads.pico.link import (
-    Clock,
-    Link,
-    Outputs,
-    Snapshot,
-    WrongFirmware,
-    find_picos,
-)
+from slapjack.devices.clock import SYSTEM_CLOCK, Clock
+from slapjack.devices.pads.pico.link import Link, Outputs, Snapshot, WrongFirmware, find_picos
 from slapjack.devices.pads.pico.protocol import INPUTS
 from slapjack.devices.pads.source import Reading
 from slapjack.problem import Problem
 from slapjack.referee.calls import Outage
 from slapjack.referee.inputs import Edge, Input, Levels, Overflow
 from slapjack.referee.ranking import Precision
-from slapjack.units import LONG_AGO, MS, SECOND, US
+from slapjack.units import LONG_AGO, MS, US
 
 POLL = MS  # Not every system can wait on a serial port, and a press takes 2 ms to confirm anyway.
 LOOK_EVERY = 500 * MS
@@ -32,7 +25,7 @@ def connect(names: Sequence[str], clock: Clock) -> tuple[Link, Snapshot]:
         try:
             link = Link(name, clock)
             while not (snapshots := link.receive()):
-                clock.sleep(POLL / SECOND)
+                clock.sleep_until(clock.now() + POLL)
             return link, snapshots[-1]
         except Problem as problem:
             problems.append(problem)
@@ -44,7 +37,7 @@ def connect(names: Sequence[str], clock: Clock) -> tuple[Link, Snapshot]:
 class PicoPads:
     precision = Precision(dead_heat=25 * US)
 
-    def __init__(self, inputs: Mapping[int, int], clock: Clock = time) -> None:
+    def __init__(self, inputs: Mapping[int, int], clock: Clock = SYSTEM_CLOCK) -> None:
         """`inputs` gives each pad's input, counted from 0. Raises a Problem if no Pico answers."""
         self.lag = 0
         self.frame = b""
@@ -61,13 +54,13 @@ class PicoPads:
         self._looks = 0
 
     def wait(self, until: int) -> None:
-        while not self._heard and (left := until - self._clock.monotonic_ns()) > 0:
-            self._clock.sleep(min(left, POLL) / SECOND)
+        while not self._heard and (now := self._clock.now()) < until:
+            self._clock.sleep_until(min(until, now + POLL))
             self._poll()
 
     def read(self) -> Reading:
         self._poll()
-        now = self._clock.monotonic_ns()
+        now = self._clock.now()
         if self._away:
             self._horizon = max(self._horizon, now)
         # The horizon moves in steps, so waking any sooner than this would find it where it was.
@@ -101,7 +94,7 @@ class PicoPads:
 
     def _look(self) -> Link | None:
         """Tries each Pico in turn, without holding up the loop."""
-        if (now := self._clock.monotonic_ns()) >= self._look_at:
+        if (now := self._clock.now()) >= self._look_at:
             self._look_at, self._looks = now + LOOK_EVERY, self._looks + 1
             names = find_picos()
             self._link = Link(names[self._looks % len(names)], self._clock)

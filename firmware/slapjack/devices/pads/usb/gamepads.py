@@ -26,6 +26,8 @@ class Gamepads:
 
     def __init__(self) -> None:
         pygame.joystick.init()
+        self.arrivals: list[str] = []
+        """The names of those plugged in since the pads last emptied this."""
         self._places: dict[int, Gamepad] = {}
         self._open: dict[int, Gamepad] = {}
         self._lone: Gamepad | None = None
@@ -49,6 +51,7 @@ class Gamepads:
         gamepad = self._places.setdefault(self._place_for(name), Gamepad(name, None))
         gamepad.name, gamepad.joystick = name, joystick
         self._open[joystick.get_instance_id()] = gamepad
+        self.arrivals.append(name)
         self.set_in_play(self._in_play)
 
     def remove(self, instance: int) -> str | None:

@@ -1,10 +1,10 @@
 """Keys and USB buttons as a pad source. SDL gives them no times, so they are stamped as read."""
 
-import time
 from collections import Counter
 from collections.abc import Callable, Set
-from typing import Protocol
+from contextlib import suppress
 
+from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.pads.source import Reading
 from slapjack.devices.pads.usb.keys import ENTER, KEYBOARD
 from slapjack.devices.pads.usb.seating import MOUSE, Seating
@@ -13,30 +13,27 @@ from slapjack.engine import Tick
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.play.view import PlayView
 from slapjack.modes.setup.views import PadsView, QuestionView
-from slapjack.referee.calls import Outage, Steer, Touch
+from slapjack.referee.calls import Diagnosis, Outage, Steer, Touch, Trouble
 from slapjack.referee.contact import CONFIRM
 from slapjack.referee.inputs import Edge, Input
 from slapjack.referee.ranking import DEAD_HEAT, Precision
 from slapjack.settings import Settings
-from slapjack.units import LONG_AGO, MS, SECOND
+from slapjack.units import LONG_AGO, MS
 
 POLL = 2 * MS
 APART = 2 * DEAD_HEAT
 SHORTEST = 2 * CONFIRM
 """A switch that opens in the very poll in which it closed is still a press, not noise."""
+FIRST_REPORT = 150 * MS
+"""A gamepad takes up to this long to say which buttons were closed when it was plugged in."""
 FRAME, USB_POLL = 17 * MS, 8 * MS
-
-
-class Clock(Protocol):
-    def perf_counter_ns(self) -> int: ...
-
-    def sleep(self, seconds: float, /) -> None: ...
 
 
 class UsbPads:
     """Keys that are read together keep their order. Gamepads' buttons are then a dead heat.
 
     That is because SDL asks one device after another, so their order would favour the same seat.
+    A switch that is closed from the start, as a normally-closed one is, is stuck and not pressed.
     """
 
     precision = Precision(finest_margin=FRAME + USB_POLL)
@@ -44,11 +41,15 @@ class UsbPads:
     lag = 0
 
     def __init__(
-        self, settings: Settings, switches: Switches, pump: Callable[[], None], clock: Clock = time
+        self,
+        settings: Settings,
+        switches: Switches,
+        pump: Callable[[], None],
+        clock: Clock = SYSTEM_CLOCK,
     ) -> None:
         """`pump` hands SDL's events to the switches."""
         self.seating = Seating(settings, switches.gamepads)
-        self.now = clock.perf_counter_ns  # On Windows, the monotonic clock steps by 16 ms.
+        self.now = clock.now
         self.closed: dict[int, int] = {}
         """When each pad that is down went down."""
         self._switches = switches
@@ -60,11 +61,14 @@ class UsbPads:
         self._stamp = LONG_AGO
         self._unplugged: frozenset[int] = frozenset()
         self._setting_up = False
+        self._stuck: dict[str, int] = {}
+        self._arrived_at: dict[str, int] = {}
+        self._polled_at = LONG_AGO
         switches.changes.clear()
 
     def wait(self, until: int) -> None:
-        while not self._heard and (left := until - self.now()) > 0:
-            self._clock.sleep(min(left, POLL) / SECOND)
+        while not self._heard and (now := self.now()) < until:
+            self._clock.sleep_until(min(until, now + POLL))
             self._poll()
 
     def read(self) -> Reading:
@@ -90,6 +94,7 @@ class UsbPads:
     def _poll(self) -> None:
         self._pump()
         now, changes = self.now(), self._switches.changes
+        self._find_stuck(now)
         if changes:
             self._stamp = max(now, self._stamp + APART)
             # Gamepads first, so that they all share a stamp with the first key.
@@ -104,11 +109,30 @@ class UsbPads:
             self._unplugged = unplugged
             self._heard.append(Outage(now, unplugged))
 
+    def _find_stuck(self, now: int) -> None:
+        """Takes the closings that no hand made out of the changes, and tells of those pads."""
+        switches, first_poll = self._switches, self._polled_at == LONG_AGO
+        while switches.gamepads.arrivals:
+            self._arrived_at[switches.gamepads.arrivals.pop()] = now
+        for switch in sorted(switches.closed - self._hands.keys() - self._stuck.keys()):
+            is_new = (
+                self._polled_at < self._arrived_at.get(device_of(switch), LONG_AGO) + FIRST_REPORT
+            )
+            if first_poll or is_new:
+                with suppress(ValueError):
+                    switches.changes.remove(Change(switch, closed=True))
+                if (pad := self.seating.pad_of(switch)) is not None:
+                    self._stuck[switch] = pad
+                    self._heard.append(Diagnosis(now, pad, Trouble.STUCK))
+        self._polled_at = now
+
     def _take(self, changes: list[Change]) -> None:
         for switch, closed in changes:
             if closed:
                 self._press(switch)
                 self._stamp += APART if device_of(switch) == KEYBOARD else 0
+            elif switch in self._stuck:
+                self._heard.append(Diagnosis(self._stamp, self._stuck.pop(switch), None))
             else:
                 self._hands.pop(switch, None)
 
