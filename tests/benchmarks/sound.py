@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pygame
 
-from slapjack.app.sound import Sound
+from slapjack.app.outputs import Sound
 from slapjack.modes.lobby import LobbyOpened
 from slapjack.show.sound import clips
 from slapjack.units import SECOND

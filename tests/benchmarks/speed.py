@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections import deque
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
@@ -14,8 +15,8 @@ from statistics import median, quantiles
 
 import pygame
 
-from slapjack.app.run import Run as BoxRun
-from slapjack.app.sound import Sound
+from slapjack.app.outputs import Sound
+from slapjack.app.runs import Runs
 from slapjack.devices.display import start_video
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.speaker import Speaker
@@ -135,7 +136,8 @@ def keys():
         window, end = Polled(Desktop(), Switches(), settings, print), time.monotonic() + 60
         rim, sys.stdout = rim_of(window), None
         rim = rim._replace(watchers=[*rim.watchers, ticks.append])
-        BoxRun(SettingsFile(), settings, 0, rim).play(lambda: time.monotonic() > end)
+        runs = Runs(SettingsFile(), 0, lambda: time.monotonic() > end, simulated=True)
+        runs.play(settings, lambda _: nullcontext(rim), Switches())
         sys.stdout = sys.__stdout__
         pygame.quit()
     gaps = [(b - a) * 1e3 for (one, a), (other, b) in pairwise(polls) if one is other]

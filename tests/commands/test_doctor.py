@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from slapjack.app import checks as doctor
 from slapjack.cli import app
+from slapjack.cli import checks as doctor
 from slapjack.devices import power
 from slapjack.devices.pads import chip
 from slapjack.modes.events import LowVoltage

@@ -13,8 +13,7 @@ from unittest.mock import patch
 
 from pygame import Surface
 
-from slapjack.app.run import Rim
-from slapjack.app.runs import Runs
+from slapjack.app.runs import Rim, Runs
 from slapjack.app.tally_report import as_csv
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.usb.switches import Switches

@@ -7,9 +7,8 @@ import pygame
 import pytest
 
 from slapjack.app.box import Box
-from slapjack.app.pad_sources import open_pads, where_wired, with_any_pico
-from slapjack.app.run import Rim
-from slapjack.app.runs import Runs
+from slapjack.app.rim import open_pads, where_wired, with_any_pico
+from slapjack.app.runs import Rim, Runs
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.engine import Engine

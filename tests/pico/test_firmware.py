@@ -7,7 +7,7 @@ from statistics import median
 
 import pytest
 
-from slapjack.app.checks import check_pads
+from slapjack.cli.checks import check_pads
 from slapjack.devices.pads.pico.protocol import command
 from slapjack.devices.strips import Strips
 from slapjack.modes.play.events import FirstHand

@@ -7,7 +7,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from slapjack.app.sound import Sound
+from slapjack.app.outputs import Sound
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.sound_card import Choice, choose_card
 from slapjack.devices.speaker import BUFFER, RATE, RETRY_EVERY, Speaker, open_mixer

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 from slapjack.app.box import Box
-from slapjack.app.pad_sources import open_pads
+from slapjack.app.rim import open_pads
 from slapjack.engine import Engine
 from slapjack.modes.evening import Evening
 from slapjack.units import ms

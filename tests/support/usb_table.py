@@ -23,11 +23,7 @@ def sdl(monkeypatch):
 
 
 def usb_pads(settings, switches, clock):
-    def pump():
-        for event in pygame.event.get():
-            switches.handle(event)
-
-    return UsbPads(settings, switches, pump, clock)
+    return UsbPads(settings, switches, switches.pump, clock)
 
 
 class UsbTable(Table):

@@ -1,25 +1,17 @@
-"""Puts the real devices around the loop, and waits for whatever it cannot play without."""
+"""Plays on the real devices. A box has no terminal, so it shows a problem until it is mended."""
 
-import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from typing import Any
 
-from slapjack.app.log import warn
-from slapjack.app.pad_sources import open_pads, with_any_pico
-from slapjack.app.run import Rim
-from slapjack.app.runs import Runs
-from slapjack.app.signals import Stop
-from slapjack.devices.clock import SYSTEM_CLOCK
+from slapjack.app.rim import open_rim, with_any_pico
+from slapjack.app.runs import Rim, Runs
+from slapjack.app.waiting import Waiting
+from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.display import FullScreen, NoScreen
-from slapjack.devices.pads.chip import find_chip
-from slapjack.devices.pads.usb.source import UsbPads
-from slapjack.devices.pads.usb.switches import Switches
-from slapjack.devices.power import VoltageWatch
-from slapjack.devices.strips.header import HeaderWire
-from slapjack.devices.watchdog import Watchdog
-from slapjack.engine import Listener
+from slapjack.devices.pads.chip import find_chip, is_a_pi
+from slapjack.devices.pads.usb.switches import Switches, events_without_a_screen
 from slapjack.problem import AlreadyRunning, BadFile, Problem
 from slapjack.settings import Settings
 from slapjack.show.notice import draw_notice
@@ -29,94 +21,79 @@ from slapjack.storage.settings_file import SettingsFile
 
 SWITCH_OFF = 64
 """The exit status at which the service shuts the Pi down."""
-RETRY_SECONDS = 2
 
 
-class Appliance:
-    """It has no terminal, so a problem goes on the screen and stays there until it is mended."""
+def play(
+    file: SettingsFile,
+    flags: Mapping[str, Any],
+    seed: int,
+    signalled: Callable[[], bool],
+    clock: Clock = SYSTEM_CLOCK,
+) -> int:
+    """Returns the exit status."""
+    _raise_what_waiting_cannot_mend(file, flags, clock)
+    screen: FullScreen | None = None
 
-    def __init__(self, file: SettingsFile, flags: Mapping[str, Any], seed: int) -> None:
-        self._file = file
-        self._flags = flags
-        self._refuse_the_hopeless()
-        self._stop = Stop()
-        self._runs = Runs(file, seed, self._is_stopped)
-        self._watchdog = Watchdog()
-        self._screen: FullScreen | None = None
-        self._problem: Problem | None = None
+    def stopped() -> bool:
+        if screen:
+            screen.pump()
+        return signalled() or bool(screen and screen.quit_asked)
 
-    def run(self) -> int:
-        """Returns the exit status."""
-        with only_copy(home()):
-            while not self._is_stopped():
-                try:
-                    return self._play()
-                except AlreadyRunning:
-                    raise
-                except Problem as problem:
-                    self._wait_with(problem)
-        escaped = self._screen and self._screen.quit_asked
-        return self._problem.exit_status if self._problem and not escaped else 0
-
-    def close(self) -> None:
-        if self._screen:
-            self._screen.close()
-        self._screen = None
-
-    def _refuse_the_hopeless(self) -> None:
-        """Raises what waiting cannot mend: a wrong flag, and GPIO pads or a bad file off a Pi."""
+    def button_settings() -> Settings:
+        """With a wrong file, the menu button is looked for where it is by default."""
         try:
-            settings = self._file.load(self._flags)
+            return with_any_pico(file.load(flags), clock)
         except BadFile:
-            with suppress(Problem):
-                find_chip()
-                return
-            raise
-        try:
-            find_chip()
-        except Problem:
-            if with_any_pico(settings).pads == "gpio":
-                raise
-
-    def _is_stopped(self) -> bool:
-        if self._screen:
-            self._screen.pump()
-        return self._stop() or bool(self._screen and self._screen.quit_asked)
-
-    def _play(self) -> int:
-        if not self._screen:
-            self._screen = FullScreen()
-            self._switches = Switches()
-            self._screen.listeners.append(self._switches.handle)
-        settings = with_any_pico(self._file.load(self._flags))
-        self._runs.play(settings, partial(self._open_rim, self._screen), self._switches)
-        return SWITCH_OFF if self._runs.switched_off else 0
+            return with_any_pico(Settings.read(flags), clock)
 
     @contextmanager
-    def _open_rim(self, screen: FullScreen, settings: Settings) -> Iterator[Rim]:
-        news = [VoltageWatch(home())]
-        watchers: list[Listener] = [self._watchdog.feed, screen.check]
-        if settings.pads == "usb":
-            usb, strips = (
-                UsbPads(settings, self._switches, screen.pump),
-                partial(HeaderWire, settings),
-            )
-            self._problem = None
-            yield Rim(usb, usb.now, screen, strips, news, [usb.watch, *watchers])
-        else:
-            with open_pads(settings) as (pads, connect_strips):
-                self._problem = None
-                yield Rim(pads, SYSTEM_CLOCK.now, screen, connect_strips, news, watchers)
+    def rim(screen: FullScreen, switches: Switches, settings: Settings) -> Iterator[Rim]:
+        with open_rim(settings, screen, switches, clock) as opened:
+            waiting.problem = None
+            yield opened
 
-    def _wait_with(self, problem: Problem) -> None:
-        if str(problem) != str(self._problem):
-            warn(str(problem))
-        self._problem = problem
-        self._watchdog.feed()
-        if isinstance(problem, NoScreen):
-            self.close()
-        elif self._screen:
-            draw_notice(self._screen.surface, str(problem))
-            self._screen.flip()
-        for _ in range(RETRY_SECONDS * 10):
-            time.sleep(0 if self._is_stopped() else 0.1)
+    runs, waiting = Runs(file, seed, stopped), Waiting(button_settings, stopped, clock)
+    with only_copy(home()), ExitStack() as display, closing(waiting):
+        while not (stopped() or runs.switched_off or waiting.switched_off):
+            try:
+                if not screen:
+                    screen = display.enter_context(closing(FullScreen()))
+                    waiting.close()
+                    switches = Switches()
+                    screen.listeners.append(switches.handle)
+                settings = file.load(flags)
+                waiting.close()
+                runs.play(with_any_pico(settings, clock), partial(rim, screen, switches), switches)
+            except AlreadyRunning:
+                raise
+            except Problem as problem:
+                if screen and not isinstance(problem, NoScreen):
+                    draw_notice(screen.surface, str(problem))
+                    screen.flip()
+                    waiting.wait(problem, switches)
+                else:
+                    screen = None
+                    display.close()
+                    with events_without_a_screen():
+                        waiting.wait(problem)
+    if runs.switched_off or waiting.switched_off:
+        return SWITCH_OFF
+    escaped = screen and screen.quit_asked
+    return waiting.problem.exit_status if waiting.problem and not escaped else 0
+
+
+def _raise_what_waiting_cannot_mend(
+    file: SettingsFile, flags: Mapping[str, Any], clock: Clock
+) -> None:
+    """That is a wrong flag and, on anything but a Pi, a wrong file or pads on GPIO pins."""
+    try:
+        settings = file.load(flags)
+    except BadFile:
+        if is_a_pi():
+            return
+        raise
+    try:
+        find_chip()
+    except Problem:
+        if with_any_pico(settings, clock).pads == "gpio":
+            raise

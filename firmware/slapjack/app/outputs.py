@@ -1,15 +1,19 @@
-"""Joins the pictures and the lights that the show makes to the display and the strips."""
+"""Joins the show's pictures, lights and sounds to the display, the strips and the speaker."""
 
 from typing import Protocol
 
 from pygame import Surface
 
+from slapjack.devices.speaker import Speaker
 from slapjack.devices.strips import Strips
+from slapjack.engine import Engine, Tick
+from slapjack.game.events import Event
 from slapjack.modes.view import View
 from slapjack.show import lights
 from slapjack.show.motion import Motion
 from slapjack.show.painter import Painter
 from slapjack.show.palette import Colour
+from slapjack.show.sound.director import Director
 from slapjack.units import LONG_AGO
 
 
@@ -56,3 +60,23 @@ class Outputs:
 
     def light(self) -> None:
         self._strips.show(self._colours)
+
+
+class Sound:
+    def __init__(self, speaker: Speaker, engine: Engine) -> None:
+        self._speaker = speaker
+        self._director = Director(speaker.length)
+        self._volume = 0
+        engine.announce_to(self._answer)
+
+    def __call__(self, tick: Tick) -> None:
+        """It is called once the frame is on the screen, so no frame waits for the mixer to open."""
+        settings = tick.view.settings
+        self._volume = 0 if settings.mute else settings.volume
+        if not tick.view.winnable:
+            self._speaker.connect(tick.shown_at)
+        self._speaker.play(self._director.cues(tick), self._volume)
+
+    def _answer(self, event: Event) -> None:
+        if cues := self._director.answer(event):
+            self._speaker.play(cues, self._volume)

@@ -1,23 +1,59 @@
 """One run of the loop after another, since the set-up needs the devices opened anew."""
 
+import signal
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import Any
+from contextlib import AbstractContextManager, ExitStack, closing
+from typing import Any, NamedTuple
 
-from slapjack.app.log import warn
+from slapjack.app.box import Box, News
+from slapjack.app.log import Log, warn
 from slapjack.app.offer import Offer
-from slapjack.app.run import Rim, Run
+from slapjack.app.outputs import Display, Outputs, Sound
+from slapjack.app.reopen import reopen
+from slapjack.devices.pads.source import PadSource
 from slapjack.devices.pads.usb.switches import Switches
+from slapjack.devices.speaker import Speaker
+from slapjack.devices.strips import Strips, Wire
 from slapjack.engine import Listener, Tick
+from slapjack.modes.evening import Evening
 from slapjack.modes.mode import Mode
 from slapjack.modes.setup.events import SetUpAsked, SetUpEnded
 from slapjack.modes.setup.mode import SetUp, bare
 from slapjack.modes.setup.views import Topic
 from slapjack.problem import Problem, why
 from slapjack.settings import Settings
+from slapjack.storage.autosave import Autosave
 from slapjack.storage.settings_file import SettingsFile, with_room_for_a_person
 
+
+class Rim(NamedTuple):
+    """What differs between a box and the simulator."""
+
+    pads: PadSource
+    now: Callable[[], int]
+    display: Display
+    connect_strips: Callable[[], Wire]
+    news: Sequence[News] = ()
+    watchers: Sequence[Listener] = ()
+
+
 OpenRim = Callable[[Settings], AbstractContextManager[Rim]]
+
+
+class Stop:
+    """SIGTERM, SIGHUP and Ctrl-C ask the loop to stop, so that it can put things away."""
+
+    def __init__(self) -> None:
+        self._asked = False
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self.ask)
+
+    def __call__(self) -> bool:
+        return self._asked
+
+    def ask(self, *_: object) -> None:
+        self._asked = True
 
 
 class Runs:
@@ -51,19 +87,40 @@ class Runs:
         offer: Offer | None = None,
         mode: Mode | None = None,
     ) -> Settings:
-        """Returns the settings as the menu left them."""
+        """Opens the devices and runs the loop. Returns the settings as the menu left them.
+
+        It ends with the strips dark and the game saved. A crash leaves the last good save.
+        """
         self._ending = None
-        with open_rim(settings) as rim:
-            watchers: Sequence[Listener] = [*rim.watchers, self._watch]
+        with open_rim(settings) as rim, ExitStack() as opened:
+            evening = Evening(settings, self._seed, precision=rim.pads.precision)
+            autosave = opened.enter_context(closing(Autosave(self._file, warn)))
+            engine = reopen(autosave, evening, rim.now)
+            if mode:
+                engine.open(mode, rim.now())
+            strips = opened.enter_context(closing(Strips(rim.connect_strips, settings, warn)))
+            sound = Sound(opened.enter_context(closing(Speaker(warn))), engine)
+            listeners: list[Listener] = [
+                sound,
+                autosave,
+                Log(rim.now()),
+                *rim.watchers,
+                self._watch,
+            ]
+            news = [autosave.news, *rim.news]
             if offer:
-                rim = rim._replace(news=[*rim.news, offer.news])
-                watchers = [*watchers, offer.watch]
-            run = Run(self._file, settings, self._seed, rim._replace(watchers=watchers))
+                listeners.append(offer.watch)
+                news.append(offer.news)
+            box = Box(engine, rim.pads, rim.now, listeners, Outputs(rim.display, strips), news=news)
             try:
-                run.play(lambda: bool(self._ending) or self._stopped(), mode)
+                box.run(lambda: bool(self._ending) or self._stopped())
+            except Problem:
+                autosave.save()
+                raise
             finally:
-                self._seed, self.switched_off = run.evening.seed, run.evening.switched_off
-        return run.evening.settings
+                self._seed, self.switched_off = evening.seed, evening.switched_off
+            autosave.save()
+        return evening.settings
 
     def _watch(self, tick: Tick) -> None:
         for event in tick.events:

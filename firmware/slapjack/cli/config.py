@@ -53,7 +53,7 @@ def _check_pads(settings: Settings) -> None:
     for switch in (*settings.buttons, settings.menu_button):
         usual_name(switch)
     if settings.pads == "pico":
-        inputs(settings)
+        inputs(settings.pad_pins)
 
 
 def _warn_of_boxes(names: Sequence[str]) -> None:

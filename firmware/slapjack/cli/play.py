@@ -1,6 +1,5 @@
 """`slapjack play`."""
 
-from contextlib import closing
 from typing import Any
 
 import typer
@@ -13,7 +12,7 @@ from slapjack.storage.settings_file import SettingsFile
 @with_setting_flags
 def play(flags: dict[str, Any], seed: Seed = None, config: Config = None) -> None:
     """Play full screen: on a Pi's pins, or anywhere with --pads pico or usb. Esc quits."""
-    from slapjack.app.appliance import Appliance
+    from slapjack.app import appliance
+    from slapjack.app.runs import Stop
 
-    with closing(Appliance(SettingsFile(config), flags, seed_or_random(seed))) as appliance:
-        raise typer.Exit(appliance.run())
+    raise typer.Exit(appliance.play(SettingsFile(config), flags, seed_or_random(seed), Stop()))

@@ -2,9 +2,7 @@
 
 from contextlib import nullcontext
 
-from slapjack.app.run import Rim
-from slapjack.app.runs import Runs
-from slapjack.app.signals import Stop
+from slapjack.app.runs import Rim, Runs, Stop
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.settings import Settings
 from slapjack.storage.files import home

@@ -10,7 +10,7 @@ from contextlib import closing
 import gpiod
 import pytest
 
-from slapjack.app.checks import check_pads
+from slapjack.cli.checks import check_pads
 from slapjack.devices.pads.chip import find_chip
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.kernel_pins import KernelPins

@@ -1,21 +1,30 @@
-"""Opens whatever the settings say reads the pads, and with it the way to the strips."""
+"""The rim: the devices around the loop, opened as the settings say."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
+from slapjack.app.runs import Rim
 from slapjack.devices.clock import SYSTEM_CLOCK, Clock
+from slapjack.devices.display import FullScreen
 from slapjack.devices.pads.chip import find_chip
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.pico import wiring as pico_wiring
 from slapjack.devices.pads.pico.source import PicoPads, PicoWire
 from slapjack.devices.pads.source import PadSource
+from slapjack.devices.pads.usb.source import UsbPads
+from slapjack.devices.pads.usb.switches import Switches
+from slapjack.devices.power import VoltageWatch
 from slapjack.devices.strips import Wire
 from slapjack.devices.strips.header import HeaderWire
+from slapjack.devices.watchdog import Watchdog
+from slapjack.engine import Listener
 from slapjack.problem import Problem
+from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.settings.box import HEADER
+from slapjack.storage.files import home
 
 
 class WiredPads(NamedTuple):
@@ -24,16 +33,36 @@ class WiredPads(NamedTuple):
 
 
 @contextmanager
-def open_pads(settings: Settings, clock: Clock = SYSTEM_CLOCK) -> Iterator[WiredPads]:
+def open_rim(
+    settings: Settings, screen: FullScreen, switches: Switches, clock: Clock
+) -> Iterator[Rim]:
+    """A box's real devices. Raises a Problem that gives the fix."""
+    news = [VoltageWatch(home())]
+    watchers: list[Listener] = [Watchdog().feed, screen.check]
+    if settings.pads == "usb":
+        usb = UsbPads(settings, switches, screen.pump, clock)
+        yield Rim(
+            usb, clock.now, screen, partial(HeaderWire, settings), news, [usb.watch, *watchers]
+        )
+    else:
+        with open_pads(settings, clock) as (pads, connect_strips):
+            yield Rim(pads, clock.now, screen, connect_strips, news, watchers)
+
+
+@contextmanager
+def open_pads(
+    settings: Settings, clock: Clock = SYSTEM_CLOCK, only_button: bool = False
+) -> Iterator[WiredPads]:
     """For wired pads; USB ones come with the screen. Raises a Problem that gives the fix.
 
     Close the strips first, so that they go dark.
     """
+    wiring = {BUTTON: settings.menu_pin} if only_button else settings.pad_pins
     if settings.pads == "pico":
-        with closing(PicoPads(pico_wiring.inputs(settings), clock)) as pico:
+        with closing(PicoPads(pico_wiring.inputs(wiring), clock)) as pico:
             yield WiredPads(pico, partial(PicoWire, pico))
     else:
-        chip, wiring = find_chip(), settings.pad_pins
+        chip = find_chip()
         from slapjack.devices.pads.kernel_pins import KernelPins  # gpiod exists only on Linux.
 
         with KernelPins(chip, wiring.values()) as pins, closing(GpioPads(pins, wiring)) as pads:
@@ -50,6 +79,6 @@ def with_any_pico(settings: Settings, clock: Clock = SYSTEM_CLOCK) -> Settings:
 
 def where_wired(settings: Settings, pad: int) -> str:
     if settings.pads == "pico":
-        return pico_wiring.in_words(pico_wiring.inputs(settings)[pad])
+        return pico_wiring.in_words(pico_wiring.inputs(settings.pad_pins)[pad])
     pin = settings.pad_pins[pad]
     return f"GPIO{pin}, pin {HEADER[pin]}"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from slapjack.app.log import say
-from slapjack.app.pad_sources import open_pads, where_wired, with_any_pico
+from slapjack.app.rim import open_pads, where_wired, with_any_pico
 from slapjack.devices import power
 from slapjack.devices.clock import SYSTEM_CLOCK
 from slapjack.devices.display import FullScreen
