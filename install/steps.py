@@ -28,6 +28,7 @@ FILES = {
 def install(system: System, amplifier: bool) -> str:
     model = _model(system)
     _refuse_a_desktop(system)
+    old_lines = [] if amplifier else system.read(ENVIRONMENT).splitlines()
     amplifier = amplifier or boot.AMPLIFIER in system.read(CONFIG).split()
     system.run("apt-get", "update")
     system.run("apt-get", "install", "-y", "--no-install-recommends", *PACKAGES)
@@ -35,6 +36,7 @@ def install(system: System, amplifier: bool) -> str:
     _add_user(system, model)
     _set_boot_options(system, model, amplifier)
     card = "ALSA_CARD=MAX98357A\n" if amplifier else ""  # Or sound follows the screen's socket.
+    card = "".join(f"{line}\n" for line in old_lines if line.startswith("ALSA_CARD=")) or card
     system.write(ENVIRONMENT, f"SLAPJACK_HOME={HOME}\nSDL_AUDIODRIVER=alsa\n{card}", 0o644)
     for path, mode in FILES.items():
         system.write(path, (HERE / "files" / Path(path).name).read_text(), mode)

@@ -98,6 +98,15 @@ def test_a_second_run_changes_nothing_and_remembers_the_amplifier(tmp_path):
     assert "ALSA_CARD=MAX98357A" in pi.read("etc/default/slapjack")
 
 
+def test_an_upgrade_keeps_the_builders_choice_of_sound_card(tmp_path):
+    pi = Pi(tmp_path, PI_4)
+    pi.install()
+    with (pi.root / "etc/default/slapjack").open("a") as environment:
+        environment.write("ALSA_CARD=Device\n")
+    pi.install()
+    assert pi.read("etc/default/slapjack").count("ALSA_CARD=Device\n") == 1
+
+
 @pytest.mark.parametrize("flags", [[], ["--uninstall"]])
 def test_a_dry_run_tells_the_steps_and_does_none(tmp_path, flags):
     pi = Pi(tmp_path, PI_4)
