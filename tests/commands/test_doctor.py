@@ -72,6 +72,16 @@ def test_a_laptop_is_told_why_its_pico_does_not_answer(monkeypatch, settings, pl
     assert "update the Pi" not in report
 
 
+def test_a_pi_is_told_why_it_passes_over_a_pico_that_is_plugged_in(monkeypatch):
+    monkeypatch.setattr(doctor, "is_a_pi", lambda: True)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    with closing(Ports(monkeypatch)) as ports:
+        assert "Pico" not in CliRunner().invoke(app, ["doctor"]).output
+        ports.plug()
+        assert "Run slapjack pico install" in CliRunner().invoke(app, ["doctor"]).output
+
+
 @pytest.fixture
 def alarm(tmp_path):
     sensor = tmp_path / "hwmon/hwmon2"

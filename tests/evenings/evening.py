@@ -14,7 +14,7 @@ from unittest.mock import patch
 from pygame import Surface
 
 from slapjack.app.runs import Rim, Runs
-from slapjack.app.tally_report import as_csv
+from slapjack.cli.tally_report import as_csv
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.game import GAMES

@@ -9,8 +9,15 @@ import pytest
 
 from slapjack.app.outputs import Sound
 from slapjack.devices.pads.usb.switches import Switches
-from slapjack.devices.sound_card import Choice, choose_card
-from slapjack.devices.speaker import BUFFER, RATE, RETRY_EVERY, Speaker, open_mixer
+from slapjack.devices.speaker import (
+    BUFFER,
+    RATE,
+    RETRY_EVERY,
+    Choice,
+    Speaker,
+    choose_card,
+    open_mixer,
+)
 from slapjack.problem import Problem
 from slapjack.settings import Settings
 from slapjack.show.sound.clips import effect, spoken

@@ -11,8 +11,7 @@ from unittest.mock import patch
 import numpy as np
 import pygame
 
-from slapjack.devices.sound_card import Choice
-from slapjack.devices.speaker import RATE, Speaker, open_mixer
+from slapjack.devices.speaker import RATE, Choice, Speaker, open_mixer
 from slapjack.show.sound.clips import VOICE
 from slapjack.show.sound.director import Director
 from slapjack.units import SECOND

@@ -69,9 +69,13 @@ def open_pads(
             yield WiredPads(pads, partial(HeaderWire, settings))
 
 
+def says_how_wired(settings: Settings) -> bool:
+    return bool({"pads", "pins", "menu_pin"} & settings.model_fields_set)
+
+
 def with_any_pico(settings: Settings, clock: Clock = SYSTEM_CLOCK) -> Settings:
-    """Where no setting says how the pads are wired, a Pico that runs the pad reader has them."""
-    if not {"pads", "pins", "menu_pin"} & settings.model_fields_set:
+    """Where no setting says how the pads are wired, a Pico that runs the pad reader reads them."""
+    if not says_how_wired(settings):
         with suppress(Problem), open_pads(on_a_pico := settings.changed(pads="pico"), clock):
             return on_a_pico
     return settings

@@ -10,13 +10,13 @@ from pathlib import Path
 import pygame
 
 from slapjack.app.log import say
-from slapjack.app.rim import open_pads, where_wired, with_any_pico
+from slapjack.app.rim import open_pads, says_how_wired, where_wired, with_any_pico
 from slapjack.devices import power
 from slapjack.devices.clock import SYSTEM_CLOCK
 from slapjack.devices.display import FullScreen
 from slapjack.devices.pads.chip import find_chip, is_a_pi
-from slapjack.devices.sound_card import choose_card
-from slapjack.devices.speaker import open_mixer
+from slapjack.devices.pads.pico.link import find_picos
+from slapjack.devices.speaker import choose_card, open_mixer
 from slapjack.devices.strips import Encoder
 from slapjack.devices.strips.header import SPI, HeaderWire, spi_bytes
 from slapjack.problem import Problem, why
@@ -57,6 +57,10 @@ def examine(file: SettingsFile) -> bool:
     }
     if settings.pads != "gpio":
         del checks["GPIO chip"]
+    elif not says_how_wired(settings):
+        with suppress(Problem):  # If a Pico is plugged in, say why the box does not use it.
+            find_picos()
+            checks["Pico"] = lambda: check_pads(settings.changed(pads="pico"))
     passed = [_report(name, check) for name, check in checks.items()]
     return all(passed)
 

@@ -20,7 +20,7 @@ Output = Annotated[
 @tells_problems
 def tally(as_csv: AsCsv = False, output: Output = None) -> None:
     """Print the games of this match, and each player's wins."""
-    from slapjack.app import tally_report
+    from slapjack.cli import tally_report
     from slapjack.storage.tally import NAME, Tally
 
     path = home() / NAME

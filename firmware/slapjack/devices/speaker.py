@@ -1,4 +1,4 @@
-"""SDL's mixer. It stays open, since an I2S amplifier pops whenever it closes."""
+"""The sound card and SDL's mixer, which stays open since an I2S amplifier pops as it closes."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame.mixer import Channel, Sound
 
-from slapjack.devices.sound_card import Choice, choose_card
+from slapjack.devices.display import CONNECTORS, sockets
 from slapjack.problem import Problem, why
 from slapjack.show.sound import clips
 from slapjack.show.sound.director import STORY, Cue
@@ -21,11 +21,31 @@ BUFFER = 512  # Samples, which last 11.6 ms.
 RETRY_EVERY = 10 * SECOND
 FADE_MS = 30
 CHANNELS = 24  # One for each track.
+CARDS = Path("/proc/asound")
 
 
 class Playing(NamedTuple):
     sound: Sound
     peak: float
+
+
+class Choice(NamedTuple):
+    card: str | None
+    """None leaves it to the system."""
+    present: frozenset[str]
+    """All the cards that there were to choose from."""
+
+
+def choose_card(connectors: Path = CONNECTORS, cards: Path = CARDS) -> Choice:
+    """The card in ALSA_CARD, or else that of the screen's socket. A Pi has one for each socket."""
+    present = frozenset(link.name for link in cards.glob("*") if link.is_symlink())
+    wanted = []
+    for socket, status in sorted(sockets(connectors).items()):
+        _, hdmi, number = socket.name.partition("HDMI-A-")
+        if hdmi and status == "connected":
+            wanted += [f"vc4hdmi{int(number) - 1}", "vc4hdmi"]  # A Zero has only the one.
+    screen = next((card for card in wanted if card in present), None)
+    return Choice(os.environ.get("ALSA_CARD") or screen, present)
 
 
 def open_mixer(card: str | None) -> str:
@@ -47,7 +67,7 @@ def open_mixer(card: str | None) -> str:
 
 
 class Speaker:
-    """The game goes on without it, and takes it up when it works."""
+    """The game goes on with no sound device, and uses one as soon as it works."""
 
     def __init__(
         self, warn: Callable[[str], None], choose: Callable[[], Choice] = choose_card

@@ -71,7 +71,7 @@ class Encoder(PixelBuf):
 
 
 class Strips:
-    """The game goes on without them, and takes them up when they work again."""
+    """The game goes on if the strips fail, and uses them again once they work."""
 
     def __init__(
         self, connect: Callable[[], Wire], settings: Settings, warn: Callable[[str], None]
@@ -86,7 +86,7 @@ class Strips:
         self._fault = ""
 
     def connect(self, now: int) -> None:
-        """Does nothing while they work. It can take some ms, so it is not for the heat of play."""
+        """Does nothing while the strips work. It is too slow to do while a card can be won."""
         if self._fitted and not self._wire and now >= self._retry_at:
             self._retry_at, self._sent = now + RETRY_EVERY, ()
             with self._optional():

@@ -17,7 +17,7 @@ from slapjack.settings.box import STRIP_PIN
 PIO, SPI = Path("/dev/pio0"), Path("/dev/spidev0.0")
 DRIVER = Path(__file__).with_name("driver.py")
 LAST_FRAME_SECONDS = 20
-"""Long enough for a slow Pi to start the driver, and shorter than the watchdog's patience."""
+"""Long enough for a slow Pi to start the driver, and shorter than the watchdog's limit."""
 
 
 def spi_bytes(frame_bytes: int) -> int:
@@ -45,7 +45,7 @@ class HeaderWire:
             raise
         finally:
             os.close(theirs)
-        self._last_words = ""
+        self._failure = ""
 
     def send(self, frame: bytes) -> None:
         """A pipe takes a write of up to 4,096 bytes whole or not at all, and a frame is less."""
@@ -58,10 +58,10 @@ class HeaderWire:
 
     def check(self) -> None:
         if status := self._driver.poll():
-            if not self._last_words:
+            if not self._failure:
                 output = self._driver.communicate()[0].strip()
-                self._last_words = output.rpartition("\n")[2] or f"Their driver ended with {status}"
-            raise Problem(self._last_words)
+                self._failure = output.rpartition("\n")[2] or f"Their driver ended with {status}"
+            raise Problem(self._failure)
 
     def close(self) -> None:
         os.close(self._frames)

@@ -24,9 +24,9 @@ from slapjack.units import MS, NEVER, SECOND
 MICROPYTHON_PICO = (0x2E8A, 0x0005)
 INSTALL = "Run slapjack pico install."
 
-# These count only the time for which the box was listening, so its own stall is not the Pico's.
+# These count only time that the box spent polling, so a stall of the box is not blamed on the Pico.
 LONGEST_STEP = 20 * MS
-FIRST_WORD = SECOND
+FIRST_PACKET = SECOND
 SILENCE = 250 * MS
 DEAFNESS = SECOND
 WARM_UP = 100 * MS
@@ -35,7 +35,7 @@ OUT_OF_DATE = 100 * MS
 
 
 class WrongFirmware(Problem):
-    """Unlike a loose cable, it needs telling in words."""
+    """Unlike a loose cable, this stops the game, so that the screen can give the fix."""
 
 
 class Outputs(NamedTuple):
@@ -90,7 +90,7 @@ class Link:
         self._polled_at = clock.now()
         self._listened = 0
         self._warm_at = NEVER
-        self._silent_at = FIRST_WORD
+        self._silent_at = FIRST_PACKET
         self._deaf_at = NEVER
         self._index: int | None = None
         self._obeyed: int | None = None

@@ -127,7 +127,7 @@ class PicoPads:
 
 
 class PicoWire:
-    """The way to the strips. It cannot fail by itself, only with the pads."""
+    """Carries frames to the strips. It has no faults of its own, as the pads report a lost Pico."""
 
     def __init__(self, pico: PicoPads) -> None:
         self._pico = pico

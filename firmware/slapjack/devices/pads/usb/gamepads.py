@@ -15,7 +15,7 @@ class Gamepad:
     name: str
     """Its model, and which one of that model it is."""
     joystick: JoystickType | None
-    """None once it has gone. It reports only while this is kept."""
+    """None once it is unplugged. SDL reports its buttons only while this object is kept."""
     used: bool = False
     is_one_seat: bool = False
     """It was first used as one of several, so it does not become an encoder when they go."""
@@ -90,7 +90,7 @@ class Gamepads:
         return next((place for place, g in self._places.items() if g.name == name), None)
 
     def _place_for(self, name: str) -> int:
-        """Its own, or else that of one which has gone, or else a new one."""
+        """The gamepad's old place, or else that of one which was unplugged, or else a new one."""
         if (own := self._place_of(name)) is not None:
             return own
         return next(n for n in count() if n not in self._places or not self._places[n].joystick)

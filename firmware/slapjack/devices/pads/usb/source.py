@@ -89,7 +89,7 @@ class UsbPads:
         """Nothing that comes over USB is fast enough to flood the loop."""
 
     def close(self) -> None:
-        """The switches are not its own."""
+        """The switches stay open, since the next run of the loop uses them."""
 
     def _poll(self) -> None:
         self._pump()
