@@ -9,6 +9,7 @@ from slapjack.devices import display
 from slapjack.devices.screen_modes import Mode, best_mode, picture_size
 from slapjack_sim.testing import Table
 
+HD = Mode(1280, 720, 60)
 TELEVISION = [
     Mode(*size, hertz)
     for size in [(1920, 1080), (1280, 1024), (1280, 720), (1024, 768), (720, 480)]
@@ -22,6 +23,9 @@ TELEVISION = [
         ((3840, 2160, 30), TELEVISION, (1280, 720, 60), (1280, 720)),
         ((1280, 720, 50), TELEVISION, (1280, 720, 60), (1280, 720)),
         ((1920, 1080, 60), [Mode(1280, 720, 50)], (1920, 1080, 60), (1280, 720)),
+        ((1920, 1080, 50), [Mode(1280, 720, 30)], (1920, 1080, 50), (1280, 720)),
+        ((3440, 1440, 50), TELEVISION, (3440, 1440, 50), (1484, 621)),
+        ((3840, 2160, 30), [], (3840, 2160, 30), (1280, 720)),
         ((1366, 768, 60), TELEVISION, (1366, 768, 60), (1366, 768)),
         ((1024, 600, 43), TELEVISION, (1024, 600, 43), (1024, 600)),
         ((1920, 1200, 60), TELEVISION, (1920, 1200, 60), (1214, 759)),
@@ -31,6 +35,21 @@ TELEVISION = [
 def test_a_screen_keeps_its_shape_and_is_drawn_at_720p_at_most(own, offered, mode, picture):
     assert best_mode(Mode(*own), offered) == mode
     assert picture_size(*mode[:2]) == picture
+
+
+@pytest.mark.parametrize(
+    ("own", "offered", "mode"),
+    [
+        ((4096, 2160, 30), [Mode(3840, 2160, 30), Mode(1366, 768, 60), *TELEVISION], HD),
+        ((4096, 2160, 24), [Mode(2048, 1080, 24), *TELEVISION], HD),
+        ((4096, 2160, 60), [Mode(3840, 2160, 60), *TELEVISION], HD),
+        ((4096, 2160, 30), [Mode(1920, 1080, 50), Mode(1280, 720, 50)], (1280, 720, 50)),
+        ((3840, 1600, 30), [Mode(2560, 1080, 60), *TELEVISION], (2560, 1080, 60)),
+        ((3840, 2400, 30), TELEVISION, HD),
+    ],
+)
+def test_a_shape_that_comes_only_slow_or_in_4k_gives_way_to_the_nearest(own, offered, mode):
+    assert best_mode(Mode(*own), offered) == mode
 
 
 def connector(folder, name, status, modes=""):

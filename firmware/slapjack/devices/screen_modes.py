@@ -10,7 +10,8 @@ import pygame
 PIXELS = 1280 * 720
 MOST_PIXELS = 1366 * 768
 """A screen up to this size is drawn pixel for pixel."""
-HERTZ = 60
+PIXELS_IN_4K = 3840 * 2160
+HERTZ, LEAST_HERTZ = 60, 50
 EXCLUSIVE = 1  # SDL_WINDOW_FULLSCREEN
 
 
@@ -23,6 +24,10 @@ class Mode(NamedTuple):
     def pixels(self) -> int:
         return self.width * self.height
 
+    @property
+    def shape(self) -> float:
+        return self.width / self.height
+
 
 def picture_size(width: int, height: int) -> tuple[int, int]:
     """The screen's shape, with no more pixels than a Pi can draw in time."""
@@ -31,15 +36,18 @@ def picture_size(width: int, height: int) -> tuple[int, int]:
 
 
 def best_mode(own: Mode, offered: Iterable[Mode]) -> Mode:
-    """The smallest that has the screen's own shape and holds the picture, at 60 Hz if it can be."""
+    """The smallest that holds the picture in the screen's shape, at 60 Hz if it can be.
+
+    `own` is SDL's desktop mode. If the Pi cannot send the mode that the screen prefers, that is
+    just the largest one left, such as a television's 4096x2160 at 30 Hz. So the shape gives way
+    to the nearest one that has a mode fit to play on.
+    """
     least = own.pixels if own.pixels <= MOST_PIXELS else PIXELS
-    suitable = [
-        mode
-        for mode in offered
-        if least <= mode.pixels <= own.pixels
-        and isclose(mode.width / mode.height, own.width / own.height, rel_tol=0.01)
-    ]
-    return min([own, *suitable], key=lambda m: (m.hertz < HERTZ, m.pixels, abs(m.hertz - HERTZ)))
+    modes = [own, *(mode for mode in offered if least <= mode.pixels <= own.pixels)]
+    modes = [m for m in modes if m.hertz >= LEAST_HERTZ and m.pixels < PIXELS_IN_4K] or modes
+    nearest = min(modes, key=lambda mode: abs(mode.shape - own.shape))
+    modes = [mode for mode in modes if isclose(mode.shape, nearest.shape, rel_tol=0.01)]
+    return min(modes, key=lambda m: (max(0, HERTZ - m.hertz), m.pixels, m.hertz))
 
 
 class _SdlMode(ctypes.Structure):
