@@ -8,7 +8,9 @@ from install.system import BACKUP, Refusal, System
 HERE = Path(__file__).parent
 PROJECT = ("firmware", "sim", "pyproject.toml", "constraints.txt", "README.md")
 PACKAGES = (
-    *("python3-venv", "libdrm2", "libgbm1", "libegl1", "libgles2", "libgl1-mesa-dri"),
+    "python3-venv",
+    # SDL loads these as it runs, so neither pip nor apt knows that the game needs them.
+    *("libdrm2", "libgbm1", "libegl1", "libgl1", "libgles2", "libgl1-mesa-dri", "libudev1"),
     "alsa-utils",  # For libasound and its settings, whose package name differs between releases.
 )
 USER = "slapjack"

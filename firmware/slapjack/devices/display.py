@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
+from pygame._sdl2.sdl2 import error as RendererError
+from pygame._sdl2.video import Renderer, Texture, Window
 
 from slapjack.devices.screen_modes import Modes, picture_size
 from slapjack.problem import Problem
@@ -15,9 +17,10 @@ from slapjack.problem import Problem
 BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 CONNECTORS = Path("/sys/class/drm")
 CHECK_SECONDS = 2
+LIBRARIES = "libdrm2, libgbm1, libegl1, libgl1, libgles2 and libgl1-mesa-dri"
 CONNECT_ONE = (
-    "Connect one, and check that libdrm2, libgbm1, libegl1, libgles2 and libgl1-mesa-dri are "
-    "installed and that this user is in the video and render groups."
+    f"Connect one, and check that {LIBRARIES} are installed "
+    "and that this user is in the video and render groups."
 )
 
 
@@ -74,9 +77,13 @@ class FullScreen:
         self._direct = pygame.display.get_driver().lower() == "kmsdrm"
         try:
             self.surface = _take_the_screen() if self._direct else _cover_the_desktop()
-        except pygame.error as error:
+            stays_black = self._direct and not _renderer_draws()
+        except (pygame.error, RendererError) as error:
             pygame.display.quit()
             raise NoScreen(f"The screen would not open ({error})") from None
+        if stays_black:
+            pygame.display.quit()
+            raise NoScreen("The screen opens, but nothing is drawn on it", f"Install {LIBRARIES}.")
         pygame.display.set_caption("Slapjack")
         pygame.mouse.set_visible(False)
         self.quit_asked = False
@@ -124,6 +131,24 @@ def _take_the_screen() -> pygame.Surface:
     modes.switch_to(mode)
     pygame.display.flip()  # SDL changes the mode at the next frame, and loses that frame.
     return surface
+
+
+def _renderer_draws() -> bool:
+    """Without libGL, SDL still picks its OpenGL renderer, which draws nothing and reports no error.
+
+    So one white pixel is copied as a frame would be, but off the screen, and is read back.
+    """
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        window = Window.from_display_module()
+    renderer = Renderer.from_window(window)
+    white = pygame.Surface((1, 1))
+    white.fill("white")
+    renderer.target = Texture(renderer, white.size, target=True)
+    renderer.clear()
+    Texture.from_surface(renderer, white).draw()
+    copy = renderer.to_surface()
+    renderer.target = None
+    return copy.get_at((0, 0)).r > 0
 
 
 def _cover_the_desktop() -> pygame.Surface:
