@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-evenings lint test-desktop test-packaging test-kernel test-pi test-pico hardware screenshots voice bench
+.PHONY: play test test-evenings lint test-desktop test-packaging test-kernel test-install test-pi test-pico hardware screenshots voice bench
 
 play: .venv/ready  ## You against two robots. Pass flags as ARGS="--seats 12".
 	$(BIN)/slapjack-sim $(ARGS)
@@ -27,6 +27,10 @@ test-packaging: .venv/ready  ## Needs the package index.
 test-kernel: .venv/ready  ## Needs Debian 12 and tests/rig/packages.txt.
 	tests/rig/build.sh
 	$(BIN)/pytest -q -n 2 tests/rig --ignore tests/rig/guest
+
+test-install: .venv/ready  ## Needs root, the package index, the rig and tests/installed/packages.txt.
+	tests/rig/build.sh
+	$(BIN)/pytest -v tests/installed -k "$(ONLY)"
 
 test-pi: .venv/ready  ## Needs Debian 12, the package index and tests/pi/packages.txt.
 	$(BIN)/pytest -q -n 2 --dist loadgroup tests/pi

@@ -13,7 +13,6 @@ BENCHMARKS = (
     "screens",
     "sound",
     "trials",
-    "service",
 )
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Boots the rig: a real Linux kernel under QEMU, with a GPIO chip and a DRM screen."""
 
+import json
 import os
 import shlex
 import socket
@@ -28,13 +29,15 @@ class Machine:
         command = shlex.join(["env", *variables, sys.executable, *map(str, arguments)])
         path = shlex.quote(f"{Path(sys.executable).parent}:/usr/bin:/bin")
         (share / "command").write_text(f"cd {shlex.quote(str(PROJECT))}\nPATH={path} {command}\n")
-        self._monitor, theirs = socket.socketpair()
+        ours, theirs = socket.socketpair()
         kernel = KERNEL if arguments else f"{KERNEL} boot=disk"
         options = [
-            *("-accel", "tcg", "-cpu", "max", "-m", "1024", "-nodefaults", "-no-reboot"),
+            *("-accel", "tcg", "-m", "1024", "-nodefaults", "-no-reboot"),
+            *("-cpu", "max,-avx,-avx2"),  # With these, Debian 13's Mesa crashes under QEMU 7.2.
             *("-smp", "2"),  # With one CPU, events never arrive out of order.
             *("-nic", "none", "-display", "none", "-serial", f"file:{share}/console"),
-            *("-chardev", f"socket,id=monitor,fd={theirs.fileno()}", "-mon", "monitor"),
+            *("-chardev", f"socket,id=monitor,fd={theirs.fileno()}"),
+            *("-mon", "monitor,mode=control"),
             *("-device", "bochs-display,xres=640,yres=480,vgamem=128M"),
             *("-kernel", RIG / "vmlinuz", "-initrd", RIG / "initramfs", "-append", kernel),
             "-virtfs",
@@ -48,6 +51,9 @@ class Machine:
             ["qemu-system-x86_64", *options], stdin=subprocess.DEVNULL, pass_fds=handles
         )
         theirs.close()
+        with ours:
+            self._monitor = ours.makefile("rw")
+        self._ask("qmp_capabilities")
 
     def __enter__(self):
         return self
@@ -60,8 +66,11 @@ class Machine:
         file = self.share / "console"
         return file.read_text(errors="replace") if file.exists() else ""
 
-    def tell_qemu(self, command):
-        self._monitor.sendall(f"{command}\n".encode())
+    def dump_screen(self, file):
+        self._ask("screendump", filename=str(file))
+
+    def press_key(self, name):
+        self._ask("send-key", keys=[{"type": "qcode", "data": name}])
 
     def cut_power(self):
         self._qemu.kill()
@@ -79,8 +88,7 @@ class Machine:
         while self._qemu.poll() is None and not until():
             assert time.monotonic() < deadline, f"the guest did not finish:\n{self.console}"
             for wanted in self.share.glob("*.wanted"):
-                self.tell_qemu(f"screendump {wanted.with_suffix('.ppm')}")
-                time.sleep(1)
+                self.dump_screen(wanted.with_suffix(".ppm"))
                 wanted.unlink()
             time.sleep(0.05)
 
@@ -88,3 +96,13 @@ class Machine:
     def status(self):
         file = self.share / "status"
         return int(file.read_text()) if file.exists() else None
+
+    def _ask(self, command, **arguments):
+        """Returns when QEMU has done it. Its greeting and its events are not answers."""
+        print(json.dumps({"execute": command, "arguments": arguments}), file=self._monitor)
+        self._monitor.flush()
+        for reply in map(json.loads, self._monitor):
+            assert "error" not in reply, reply
+            if "return" in reply:
+                return
+        raise AssertionError(f"QEMU has gone:\n{self.console}")

@@ -13,10 +13,17 @@ FULL_HD_50 = (14850, (1920, 720, 528, 44), (1080, 45, 4, 5))
 ULTRA_HD_30 = (29700, (3840, 560, 176, 88), (2160, 90, 8, 10))
 # CTA-861's numbers for 1080p at 60 and 50 Hz, and for 720p at 60, 50 and 30 Hz.
 FULL_HD_MODES, HD_MODES = (16, 31), (4, 19, 62)
+CINEMA_4K_30 = 100  # 4096x2160.
+# The kernel drops a timing that has no sync pulse, as a Pi 4 drops this one for its speed.
+DROPPED_ULTRA_HD_60 = (59400, (3840, 560, 176, 0), (2160, 90, 8, 10))
 
 SCREENS = {
     "720p television": (HD_60, HD_MODES),
     "4K television": (ULTRA_HD_30, FULL_HD_MODES + HD_MODES),
+    "4K television whose own mode is dropped": (
+        DROPPED_ULTRA_HD_60,
+        (CINEMA_4K_30, *FULL_HD_MODES, *HD_MODES),
+    ),
     "1080p panel with no smaller mode": (FULL_HD_50, FULL_HD_MODES),
     "4K panel with no smaller mode": (ULTRA_HD_30, ()),
 }

@@ -15,7 +15,11 @@ RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 @pytest.mark.parametrize(
     ("name", "mode"),
-    [("4K television", '"1280x720": 60'), ("1080p panel with no smaller mode", '"1920x1080": 60')],
+    [
+        ("4K television", '"1280x720": 60'),
+        ("4K television whose own mode is dropped", '"1280x720": 60'),
+        ("1080p panel with no smaller mode", '"1920x1080": 60'),
+    ],
 )
 def test_a_large_screen_is_filled_from_720p_at_60_hertz_on_the_vertical_blank(name, mode):
     plug_in(name)
