@@ -5,21 +5,13 @@ from itertools import zip_longest
 
 from slapjack.app.log import say, say_at
 from slapjack.engine import Engine
-from slapjack.game import events
-from slapjack.game.events import Event
+from slapjack.game.events import Flip, Ruling
 from slapjack.modes.evening import Evening
-from slapjack.modes.play.events import FirstHand
 from slapjack.problem import Problem
 from slapjack.referee.inputs import Edge
 from slapjack.storage.recording import Ending, Recording, Told, told
 from slapjack.units import MS, SECOND
 
-DECISIVE = {
-    kind.__name__
-    for kind in Event.__subclasses__()
-    if kind.__module__ == events.__name__ or kind is FirstHand
-}
-"""What comes around the moves of the cards depends on the evening, which is not recorded."""
 STEERED = "At {:.3f} a pad worked the first release's menu, which is steered otherwise now."
 SHORT = {
     Ending.FULL: "The recording was cut short at its size limit, and the game went on.",
@@ -49,7 +41,7 @@ def tell(recording: Recording, edges: bool) -> None:
             say(f"{'':11}pad {edge.pad} {way} at card + {since:.3f} ms (interrupt {edge.seqno})")
         for event in tick.events:
             say_at(tick.shown_at - began, event.text if event.text.isprintable() else "?")
-            card_at = tick.shown_at if event.kind == events.Flip.__name__ else card_at
+            card_at = tick.shown_at if event.kind == Flip.__name__ else card_at
     reason = SHORT.get(recording.ending)
     if steered_at := recording.menu_steered_at:
         reason = STEERED.format((steered_at - began) / SECOND)
@@ -62,10 +54,14 @@ def tell(recording: Recording, edges: bool) -> None:
 
 
 def _compare(recording: Recording) -> int:
-    """Only the fields that were recorded count, so that an event may gain one."""
+    """Only rulings count, since the other events depend on the evening, which is not recorded.
+
+    Of their fields, only those that were recorded count, so that an event may gain one.
+    """
+    rulings = {kind.__name__ for kind in Ruling.__subclasses__()}
     recorded = [(tick.shown_at, event) for tick in recording.ticks for event in tick.events]
-    before = [(at, event) for at, event in recorded if event.kind in DECISIVE]
-    today = [(at, event) for at, event in replay(recording) if event.kind in DECISIVE]
+    before = [(at, event) for at, event in recorded if event.kind in rulings]
+    today = [(at, event) for at, event in replay(recording) if event.kind in rulings]
     nothing = recording.deal.now, Told("", {}, "nothing more")
     for (was_at, was), (now_at, now) in zip_longest(before, today, fillvalue=nothing):
         if was.kind != now.kind or {**now.data, **was.data} != now.data:

@@ -45,10 +45,11 @@ def test_the_second_releases_files_open_whole():
     assert now | stored == now
 
 
-@pytest.mark.parametrize(("version", "winner"), [(1, 9), (2, 2)])
-def test_each_releases_recording_replays(version, winner):
+@pytest.mark.parametrize(("version", "winner", "events"), [(1, 9, 92), (2, 2, 5)])
+def test_each_releases_recording_replays(version, winner, events):
     result = CliRunner().invoke(app, ["replay", str(samples(version) / "recording.jsonl")])
-    assert (result.exit_code, result.stdout.splitlines()[-1][:3]) == (0, "All")
+    assert result.exit_code == 0
+    assert result.stdout.endswith(f"All {events} events are the same as the box recorded.\n")
     assert f"winner: seat {winner}" in result.stdout
 
 

@@ -14,12 +14,17 @@ class Event:
         return ""
 
 
+@dataclass(frozen=True)
+class Ruling(Event):
+    """An event that follows from a game's rules, so a replay must give it again."""
+
+
 def seats_in_words(seats: tuple[int, ...]) -> str:
     return "seats " + ", ".join(map(str, seats))
 
 
 @dataclass(frozen=True)
-class Flip(Event):
+class Flip(Ruling):
     number: int
     seat: int
     card: Card
@@ -45,7 +50,7 @@ class Cost(Enum):
 
 
 @dataclass(frozen=True)
-class FalseSlap(Event):
+class FalseSlap(Ruling):
     seat: int
     flip: Flip
     cost: Cost
@@ -56,7 +61,7 @@ class FalseSlap(Event):
 
 
 @dataclass(frozen=True)
-class PileWon(Event):
+class PileWon(Ruling):
     seat: int
     size: int
     reason: str
@@ -74,7 +79,7 @@ class Standing(Enum):
 
 
 @dataclass(frozen=True)
-class StandingChanged(Event):
+class StandingChanged(Ruling):
     seat: int
     standing: Standing
 
@@ -83,7 +88,7 @@ class StandingChanged(Event):
 
 
 @dataclass(frozen=True)
-class Joined(Event):
+class Joined(Ruling):
     seat: int
 
     def __str__(self) -> str:
@@ -91,7 +96,7 @@ class Joined(Event):
 
 
 @dataclass(frozen=True)
-class Left(Event):
+class Left(Ruling):
     seat: int
 
     def __str__(self) -> str:
@@ -99,13 +104,13 @@ class Left(Event):
 
 
 @dataclass(frozen=True)
-class Redealt(Event):
+class Redealt(Ruling):
     def __str__(self) -> str:
         return "the cards are shuffled and dealt again"
 
 
 @dataclass(frozen=True)
-class TimeUp(Event):
+class TimeUp(Ruling):
     leaders: tuple[int, ...]
 
     def __str__(self) -> str:
@@ -114,7 +119,7 @@ class TimeUp(Event):
 
 
 @dataclass(frozen=True)
-class GameWon(Event):
+class GameWon(Ruling):
     seat: int
 
     def __str__(self) -> str:

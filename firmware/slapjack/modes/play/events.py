@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from slapjack.game.events import Event, seats_in_words
+from slapjack.game.events import Event, Ruling, seats_in_words
 from slapjack.modes.play.head_starts import ReactionHistory
 from slapjack.modes.play.saved_game import SavedGame
 from slapjack.modes.play.view import Player, WonPile
@@ -58,7 +58,7 @@ class Invited(Event):
 
 
 @dataclass(frozen=True)
-class FirstHand(Event):
+class FirstHand(Ruling):
     seat: int
     reaction: int
     dead_heat: tuple[int, ...]
