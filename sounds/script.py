@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from math import inf
 
-from slapjack.game import GAMES
-from slapjack.game.patterns import OPTIONAL
+from slapjack.cards.patterns import OPTIONAL
+from slapjack.games import GAMES
 from slapjack.modes.evening import Evening
 from slapjack.modes.match.awards import Prize
 from slapjack.modes.menu import pages
 from slapjack.modes.menu.tiles import Tile
-from slapjack.modes.play.events import PhotoFinish
-from slapjack.modes.play.view import WonPile
+from slapjack.rounds.cards.briefing import lesson_on
+from slapjack.rounds.cards.events import PhotoFinish
+from slapjack.rounds.cards.view import WonPile
 from slapjack.settings import Settings
 from slapjack.show.palette import FACES
 from slapjack.show.sound import lines
@@ -20,7 +21,7 @@ from slapjack.show.sound.lines import ROBOT, Say
 PEOPLE_ONLY = (*WARNINGS, Say.PRIZE_FOR)
 
 # Seconds. A line must fit, after the effects that go before it, in the time that play leaves.
-PATTERN, RULE = 2.5, 5.7
+AFTER_THE_DEAL, CALL = 0.5, 1.1
 AFTER_A_PILE = (Say.PILE, Say.BIG_PILE, Say.DEAD_HEAT, Say.NEARLY_TIME, *WARNINGS)
 LONGEST = dict.fromkeys(AFTER_A_PILE, 1.5) | dict.fromkeys((Say.OUT, Say.BACK_IN, Say.RECORD), 1.2)
 
@@ -34,10 +35,9 @@ def script() -> dict[str, float]:
 
 def _lessons() -> Iterator[tuple[str, float]]:
     for game in GAMES.values():
-        for pattern in (*game.slappable, *OPTIONAL.values()):
-            yield lines.lesson(pattern.name), PATTERN
-        for rule in game.lessons:
-            yield lines.lesson(rule), RULE
+        for lesson in (*game.lessons, *map(lesson_on, OPTIONAL.values())):
+            yield lesson.spoken, lesson.seconds - (AFTER_THE_DEAL if lesson.pattern else 0.3)
+        yield from ((line, CALL) for line in game.lines)
 
 
 def _sayings() -> Iterator[tuple[str, float]]:

@@ -5,10 +5,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from slapjack.cards.events import PileWon
 from slapjack.devices.pads.usb.source import UsbPads
-from slapjack.game.events import PileWon
 from slapjack.settings import Settings
-from slapjack_sim.testing import Table, full_hands
+from slapjack_sim.testing import Table
 from slapjack_sim.window.guide import Guide, guide
 from slapjack_sim.window.table import Table as Drawing
 
@@ -47,7 +47,7 @@ def shoot():
     camera.film(1200)
     table.pins.slap(1, table.now)
     camera.film(480)
-    table.engine.begin(table.evening.deal(full_hands(*STACKS), 1, robots=[2, 3, 4, 5]), table.now)
+    table.deal(*STACKS, robots=[2, 3, 4, 5])
     table.turn_until("QD")
     while str(table.scene.top and table.scene.top.card) != "JH":
         camera.film(STEP_MS)

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence, Set
 from typing import NamedTuple
 
-from slapjack.game.events import Event
+from slapjack.events import Event
 from slapjack.modes.evening import Evening
 from slapjack.modes.lobby import Lobby
 from slapjack.modes.mode import Mode
-from slapjack.modes.play.live_game import LiveGame
-from slapjack.modes.play.mode import Play
-from slapjack.modes.play.saved_game import SavedGame
+from slapjack.modes.play import Play
 from slapjack.modes.stack import ModeStack
 from slapjack.modes.view import View
 from slapjack.referee.calls import Diagnosis, Outage
 from slapjack.referee.inputs import Input
 from slapjack.referee.referee import Referee
+from slapjack.rounds.round import Round
+from slapjack.rounds.saved_game import SavedGame
 from slapjack.units import LONG_AGO, NEVER
 
 
@@ -60,19 +60,19 @@ class Engine:
         self.close_race = False
         """A later hand could win by a head start, so every press must wait for the horizon."""
 
-    def announce_to(self, herald: Callable[[Event], None]) -> None:
+    def announce_to(self, announce: Callable[[Event], None]) -> None:
         """It hears each event as it happens, and so waits for neither the step nor its frame."""
-        self._stack.herald = herald
+        self._stack.announce = announce
 
     @property
-    def live_game(self) -> LiveGame | None:
-        return next((mode.live for mode in self._stack.modes if isinstance(mode, Play)), None)
+    def round(self) -> Round | None:
+        return next((mode.round for mode in self._stack.modes if isinstance(mode, Play)), None)
 
     @property
     def at_rest(self) -> bool:
         """No game is on, or about to be."""
         waiting = self.deadline == NEVER or self._stack.modes[-1].quiet_since != NEVER
-        return waiting and not self.live_game
+        return waiting and not self.round
 
     def begin(self, saved: SavedGame, now: int, carried_on: bool = False) -> None:
         """Play this game, and skip the lobby."""
@@ -84,8 +84,8 @@ class Engine:
         self._note_a_change()
 
     def saved(self) -> SavedGame | None:
-        live = self.live_game
-        return live.saved(self._stack.now) if live and not live.game.winner else None
+        game = self.round
+        return game.saved(self._stack.now) if game and game.places is None else None
 
     def step(self, inputs: Inputs, reach: int = LONG_AGO) -> Tick:
         """If its horizon brings nothing, it goes on toward `reach` until there is something to do.

@@ -18,6 +18,7 @@ from slapjack.cli.flags import (
 )
 from slapjack.problem import BadInput
 from slapjack.storage.settings_file import SettingsFile
+from slapjack.storage.text import naming
 
 app = new_app()
 
@@ -46,7 +47,7 @@ def main(
 
         play(file, settings, seed_or_random(seed))
     else:
-        from slapjack_sim.terminal import play_robots
+        from slapjack_sim.headless import play_robots
 
         print("There is no display, so robots will play a game here in the terminal.")
         play_robots(settings, seed_or_random(seed))
@@ -82,15 +83,17 @@ def _run_file(path: Path, as_json: bool) -> int:
 
     try:
         scenario = load(path)
+        with naming(path):
+            game = Run(scenario, None if as_json else print)
     except BadInput as problem:
         warn(str(problem))
         return problem.exit_status
     if as_json:
-        outcome = Run(scenario, None).play()
+        outcome = game.play()
         print(json.dumps(outcome.model_dump()))
     else:
         print(f"== {path}")
-        outcome = Run(scenario, print).play()
+        outcome = game.play()
         print(f"cards turned: {outcome.cards_turned}; stacks: {outcome.counts}")
     wrong = differences(scenario.expect, outcome)
     for difference in wrong:

@@ -1,4 +1,4 @@
-"""Switches, and a model of the kernel's GPIO interrupts, behind gpiozero's mock pins."""
+"""Switches, a model of the kernel's GPIO interrupts behind gpiozero's mock pins, and a clock."""
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
@@ -29,6 +29,19 @@ def bounce(rng: Random) -> list[float]:
 
 def bouncy(rng: Random, held_ms: float = 80) -> list[float]:
     return bounce(rng) + [held_ms + at for at in bounce(rng)]
+
+
+class VirtualClock:
+    """Time that passes only when the loop waits."""
+
+    def __init__(self) -> None:
+        self._now = 1000 * SECOND
+
+    def now(self) -> int:
+        return self._now
+
+    def sleep_until(self, at: int) -> None:
+        self._now = max(self._now, at)
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from slapjack.app.log import say, say_at
+from slapjack.cards.events import Flip
 from slapjack.engine import Engine
-from slapjack.game.events import Flip, Ruling
+from slapjack.events import Ruling
 from slapjack.modes.evening import Evening
 from slapjack.problem import Problem
 from slapjack.referee.inputs import Edge
-from slapjack.storage.recording import Ending, Recording, Told, told
+from slapjack.storage.recording import Ending, RecordedEvent, Recording, told
 from slapjack.units import MS, SECOND
 
 STEERED = "At {:.3f} a pad worked the first release's menu, which is steered otherwise now."
@@ -19,7 +20,7 @@ SHORT = {
 }
 
 
-def replay(recording: Recording) -> Iterator[tuple[int, Told]]:
+def replay(recording: Recording) -> Iterator[tuple[int, RecordedEvent]]:
     """Each event as it comes out today, with its time."""
     deal = recording.deal
     evening = Evening(recording.settings, deal.saved.seed, precision=recording.precision)
@@ -62,7 +63,7 @@ def _compare(recording: Recording) -> int:
     recorded = [(tick.shown_at, event) for tick in recording.ticks for event in tick.events]
     before = [(at, event) for at, event in recorded if event.kind in rulings]
     today = [(at, event) for at, event in replay(recording) if event.kind in rulings]
-    nothing = recording.deal.now, Told("", {}, "nothing more")
+    nothing = recording.deal.now, RecordedEvent("", {}, "nothing more")
     for (was_at, was), (now_at, now) in zip_longest(before, today, fillvalue=nothing):
         if was.kind != now.kind or {**now.data, **was.data} != now.data:
             seconds = ((was_at if was.kind else now_at) - recording.deal.now) / SECOND

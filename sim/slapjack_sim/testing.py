@@ -3,27 +3,31 @@
 This is public. `docs/table.md` describes it.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from slapjack.app.box import LONGEST_WAIT, Box, News, Screen
 from slapjack.app.reopen import reopen
+from slapjack.cards.deck import DECK, JACK, Card, read_cards, write_cards
+from slapjack.cards.events import FalseSlap, Flip, GameWon, PileWon
+from slapjack.cards.game import CardGame
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.engine import Engine, Listener, Tick
-from slapjack.game.cards import DECK, JACK, Card, read_cards, write_cards
-from slapjack.game.events import Event, FalseSlap, Flip, GameWon, PileWon
-from slapjack.game.game import Game
+from slapjack.events import Event
 from slapjack.modes.evening import Evening
-from slapjack.modes.play.events import ShownAgain
+from slapjack.modes.menu.mode import MenuView
+from slapjack.modes.menu.tiles import Tile
 from slapjack.referee.calls import Trouble
 from slapjack.referee.inputs import BUTTON
+from slapjack.rounds.cards.events import ShownAgain
+from slapjack.rounds.cards.round import CardRound, stacked
 from slapjack.settings import Settings
 from slapjack.storage.autosave import Autosave
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.units import LONG_AGO, MINUTE, ms
-from slapjack_sim.clock import VirtualClock
-from slapjack_sim.menu_walk import walk
-from slapjack_sim.pins import CLEAN, Faults, SimPins
+from slapjack_sim.pins import CLEAN, Faults, SimPins, VirtualClock
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -44,6 +48,18 @@ def full_hands(*tops: str) -> dict[int, list[Card]]:
     for card in spare:
         min(takers, key=len).append(card)
     return dict(enumerate(hands, start=1))
+
+
+def route(page: Tile, label: str | int) -> tuple[int, ...]:
+    """The place to choose on each page, down to the nearest tile that is known so."""
+    pages: deque[tuple[Tile, tuple[int, ...]]] = deque([(page, ())])
+    while pages:
+        page, places = pages.popleft()
+        for place, tile in enumerate(page.tiles):
+            if label in (tile.label, tile.figure, tile.seat):
+                return (*places, place)
+            pages.append((tile, (*places, place)))
+    return ()
 
 
 class Table:
@@ -90,7 +106,7 @@ class Table:
             self.engine, self.pads, self.clock.now, self.listeners, screen, robots, self.news
         )
         if hands:
-            self.engine.begin(self.evening.deal(full_hands(*hands), 1), self.now)
+            self.deal(*hands)
         self.box.tick(self.now)
 
     def open_party(self, seed: int) -> Engine:
@@ -98,6 +114,11 @@ class Table:
         if self.autosave:
             return reopen(self.autosave, evening, self.clock.now)
         return Engine(evening, self.now)
+
+    def deal(self, *hands: str, robots: Collection[int] = ()) -> None:
+        """Begins a game with these hands, whatever was going on."""
+        saved = self.evening.deal(range(1, len(hands) + 1), robots)
+        self.engine.begin(replace(saved, state=stacked(full_hands(*hands))), self.now)
 
     def hear(self, tick: Tick) -> None:
         self.events += tick.events
@@ -117,9 +138,9 @@ class Table:
         return dict(self.evening.troubles)
 
     @property
-    def game(self) -> Game:
-        assert self.engine.live_game, "no game is in play"
-        return self.engine.live_game.game
+    def game(self) -> CardGame:
+        assert isinstance(self.engine.round, CardRound), "no card game is in play"
+        return self.engine.round.game
 
     @property
     def picture(self) -> "Surface":
@@ -173,8 +194,22 @@ class Table:
         self.tap(BUTTON)
 
     def choose(self, *labels: str | int, pad: int = 1) -> None:
-        """Walk the menu with one pad. A tile is known by its label, figure or seat."""
-        walk(self, labels, pad)
+        """Walk the menu with one pad. A tile is known by its label, figure or seat.
+
+        Pages on the way may be left out, and so may "More".
+        """
+        assert isinstance(self.scene, MenuView), "the menu is not open"
+        if self.scene.owner is None:
+            self.tap(pad, then_ms=150)
+        elif self.scene.owner != pad:
+            self.tap(pad, held_ms=4100, then_ms=150)
+        for label in labels:
+            places = route(self.scene.page, label)
+            assert places or label == "More", f"no {label!r} under {self.scene.page.label!r}"
+            for place in places:
+                steps = (place - self.scene.cursor) % len(self.scene.page.tiles)
+                self.tap(*[pad] * steps, then_ms=150)
+                self.tap(pad, held_ms=800, then_ms=150)
 
     def pile_winner(self) -> int:
         return self._next(PileWon).seat
@@ -196,7 +231,7 @@ class Table:
         return write_cards(self.game.table.cards)
 
     def standing(self, seat: int) -> str:
-        return self.game.table.standing(seat).name.lower()
+        return self.game.table.status(seat).name.lower()
 
     def _next(self, kind: type[AnEvent], minutes: float = 3) -> AnEvent:
         told = len(self.events)

@@ -5,7 +5,7 @@ from random import Random
 
 from rich.progress import track
 
-from slapjack.modes.play.events import FirstHand
+from slapjack.rounds.cards.events import FirstHand
 from slapjack_sim.pins import Faults, bouncy
 from slapjack_sim.testing import Table
 from tests.benchmarks.report import publish

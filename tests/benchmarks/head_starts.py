@@ -3,8 +3,8 @@
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean, stdev
 
-from slapjack.robots.reflexes import Reflexes
-from slapjack.settings.rules import LEVELS
+from slapjack.robots import Reflexes
+from slapjack.rounds.rules import LEVELS
 from slapjack.units import MINUTE, MS
 from tests.benchmarks.report import publish
 from tests.support.cheats import Guesser
@@ -36,7 +36,7 @@ class Dawdler(Honest):
         self.when, self.by = when, by_ms * MS
 
     def delay(self, table, view):
-        minutes = table.engine.live_game.clock.played(table.now) / MINUTE
+        minutes = table.engine.round.clock.played(table.now) / MINUTE
         return self.by * self.when(view, len(table.games), minutes)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from slapjack.game.cards import DECK, deal, write_cards
+from slapjack.cards.deck import DECK, deal, write_cards
 from tests.benchmarks.report import publish
 
 PROJECT = Path(__file__).parents[2]

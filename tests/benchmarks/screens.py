@@ -13,7 +13,7 @@ from slapjack.app.outputs import Outputs
 from slapjack.devices.display import FullScreen
 from slapjack.devices.strips import Strips
 from slapjack.settings import Settings
-from slapjack_sim.chain import SimChain
+from slapjack_sim.rendering import SimChain
 from slapjack_sim.testing import Table
 from tests.benchmarks.report import publish
 from tests.rig.guest.screens import SCREENS, mode_being_sent, plug_in

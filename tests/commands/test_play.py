@@ -10,7 +10,7 @@ from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.units import SECOND
-from slapjack_sim.clock import VirtualClock
+from slapjack_sim.pins import VirtualClock
 from tests.support.fake_pico import Bench
 from tests.support.gamepads import Gamepad
 from tests.support.pico_table import contacts

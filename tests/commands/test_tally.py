@@ -94,11 +94,11 @@ def test_a_file_that_cannot_be_written_gets_one_line(tmp_path):
     assert (result.exit_code, result.stderr) == (2, f"{tmp_path}: Is a directory\n")
 
 
-def test_the_csv_of_a_version_1_tally_is_what_that_release_printed():
+def test_the_csv_of_a_version_1_tally_has_what_that_release_printed():
     load_tally(1)
     assert tally("--csv").stdout_bytes == (
         b'"match","game","players","winner_seat","winner","seconds","fastest_ms","fastest_seat",'
-        b'"counts"\r\n'
-        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",2,"Bo",2.7,712.5,2,1\r\n'
-        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",1,"Ann",2.7,712.5,1,1\r\n'
+        b'"counts","places"\r\n'
+        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",2,"Bo",2.7,712.5,2,1,""\r\n'
+        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",1,"Ann",2.7,712.5,1,1,""\r\n'
     )

@@ -9,17 +9,17 @@ import pytest
 from serial.tools import list_ports
 from typer.testing import CliRunner
 
+from slapjack.cards.events import PileWon
 from slapjack.cli import app
 from slapjack.devices.pads.pico import link
 from slapjack.devices.pads.pico.timeline import Timeline
-from slapjack.game.events import PileWon
 from slapjack.modes import diagnostics
 from slapjack.modes.events import PadsUnplugged
 from slapjack.modes.pause import Cause
-from slapjack.modes.play.events import FirstHand, ShownAgain
 from slapjack.problem import Problem
 from slapjack.referee.calls import Trouble
 from slapjack.referee.inputs import BUTTON, Edge, Overflow
+from slapjack.rounds.cards.events import FirstHand, ShownAgain
 from slapjack.storage import recording
 from slapjack.storage.autosave import Autosave
 from slapjack.storage.files import home

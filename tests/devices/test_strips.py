@@ -11,7 +11,7 @@ from slapjack.devices.strips import RETRY_EVERY, Encoder, Strips, header, millia
 from slapjack.problem import Problem
 from slapjack.settings import Settings
 from slapjack.settings.box import STRIP_ORDERS
-from slapjack_sim.chain import SimChain
+from slapjack_sim.rendering import SimChain
 from slapjack_sim.testing import Table
 
 DARK = (0, 0, 0)
@@ -110,7 +110,7 @@ def test_failing_strips_are_told_of_once_and_taken_up_but_never_while_a_card_can
     table.stall(RETRY_EVERY / 1e6)
     chain.works = True
     table.box.tick(table.now)
-    assert (table.engine.view().winnable, chain.frames) == (True, 0)
+    assert (table.engine.view().live, chain.frames) == (True, 0)
     table.tap(1)
     table.wait(100)
     assert any(map(any, chain.lit))

@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-from slapjack.game.events import Flip
+from slapjack.cards.events import Flip
 from slapjack.modes.events import PadChanged
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import Cause
-from slapjack.modes.play.events import FirstHand
 from slapjack.problem import BadInput
 from slapjack.referee.calls import Trouble
 from slapjack.referee.inputs import BUTTON
+from slapjack.rounds.cards.events import FirstHand
 from slapjack.storage import recording
 from slapjack.storage.autosave import Autosave
 from slapjack.storage.files import home

@@ -14,21 +14,20 @@ from unittest.mock import patch
 from pygame import Surface
 
 from slapjack.app.runs import Rim, Runs
+from slapjack.cards.deck import DECK
 from slapjack.cli.tally_report import as_csv
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.usb.switches import Switches
-from slapjack.game import GAMES
-from slapjack.game.cards import DECK
-from slapjack.modes.play.view import PlayView
+from slapjack.games import GAMES
 from slapjack.modes.result import Celebrated
 from slapjack.modes.score import GameFinished, WinTakenBack
-from slapjack.settings.presets import PRESETS
+from slapjack.rounds.cards.view import PlayView
+from slapjack.settings.rules import PRESETS
 from slapjack.show.registry import pictures
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.units import ms
-from slapjack_sim.chain import SimChain
-from slapjack_sim.clock import VirtualClock
-from slapjack_sim.pins import Faults, SimPins
+from slapjack_sim.pins import Faults, SimPins, VirtualClock
+from slapjack_sim.rendering import SimChain
 from tests.evenings.monkey import Monkey, PowerCut
 from tests.support.stored import rows
 
@@ -87,7 +86,7 @@ class Evening:
                 runs.play(file.load(SHORT_GAMES, settings), self._open_rim, Switches())
             self._score_when_cut = self.view.score
             tally = csv.DictReader(io.StringIO(as_csv(rows())))
-            assert [int(row["winner_seat"]) for row in tally] == self.winners
+            assert [int(row["winner_seat"]) for row in tally] == [w[0] for w in self.winners]
 
     def tell(self, call):
         self._pads.more.append(call)
@@ -125,9 +124,9 @@ class Evening:
         for event in tick.events:
             match event:
                 case GameFinished(summary):
-                    self.winners.append(summary.winner.seat)
-                case Celebrated(winner):
-                    assert winner.seat == self.winners[-1]
+                    self.winners.append([winner.seat for winner in summary.winners])
+                case Celebrated(winners):
+                    assert [winner.seat for winner in winners] == self.winners[-1]
                 case WinTakenBack(reopens) if reopens or self.view.score.games:
                     self.winners.pop()
 

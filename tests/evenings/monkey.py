@@ -6,8 +6,8 @@ Each action is a generator that yields how many ms to let pass.
 from slapjack.modes.events import SettingsChanged
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.menu.mode import MenuView, Move
+from slapjack.modes.menu.pages import EndGame
 from slapjack.modes.mode import Answer
-from slapjack.modes.play.answers import EndGame
 from slapjack.referee.calls import Outage, Steer
 from slapjack.referee.inputs import BUTTON
 from slapjack.units import MINUTE, NEVER, ms
@@ -66,7 +66,7 @@ class Monkey:
         """Until a game is won, if one is on or can be begun."""
         games = len(self._box.winners)
         yield from self.race()
-        if not self._box.view.winnable:
+        if not self._box.view.live:
             yield from self.find_the_way_out()
         for _ in range(20):
             if len(self._box.winners) == games:

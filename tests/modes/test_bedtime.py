@@ -2,12 +2,12 @@
 
 import pytest
 
-from slapjack.game.events import Flip, GameWon, TimeUp
+from slapjack.cards.events import Flip, GameWon, TimeUp
 from slapjack.modes.count import CountView, TieView
-from slapjack.modes.last_slap import LastSlapView
+from slapjack.modes.match.standings import LastSlapView
 from slapjack.modes.pause import PauseView
-from slapjack.modes.play.events import TimeWarning
 from slapjack.modes.result import ResultView
+from slapjack.rounds.cards.events import TimeWarning
 from slapjack.units import SECOND
 from slapjack_sim.testing import Table
 from tests.support.stored import restart, tallied

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from slapjack.game.events import Flip
+from slapjack.cards.events import Flip
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.play.events import Dealt
-from slapjack.modes.play.view import Foul, PlayView
 from slapjack.modes.result import ResultView
+from slapjack.rounds.cards.view import Foul, PlayView
+from slapjack.rounds.events import Dealt
 from slapjack.show.scenes.finish import headline
 from slapjack.units import MS, SECOND
 from slapjack_sim.testing import Table

@@ -5,11 +5,12 @@ from pkgutil import walk_packages
 from random import Random
 
 from slapjack import modes
-from slapjack.game.cards import write_cards
-from slapjack.game.game import Game
-from slapjack.game.patterns import DOUBLE
-from slapjack.game.position import Position
-from slapjack.modes.mode import Scene
+from slapjack.cards.deck import write_cards
+from slapjack.cards.game import CardGame
+from slapjack.cards.patterns import DOUBLE
+from slapjack.cards.table import Position
+from slapjack.events import Scene
+from slapjack.rounds.view import RoundView
 from slapjack.show.registry import pictures
 from slapjack_sim.testing import full_hands
 
@@ -17,11 +18,12 @@ from slapjack_sim.testing import full_hands
 def test_every_scene_has_a_picture_and_lights():
     for module in walk_packages(modes.__path__, f"{modes.__name__}."):
         import_module(module.name)
-    assert set(Scene.__subclasses__()) == set(pictures())
+    scenes = {*Scene.__subclasses__(), *RoundView.__subclasses__()} - {RoundView}
+    assert scenes == set(pictures())
 
 
 def test_a_game_in_which_no_pattern_waits_still_breaks_a_tie():
-    class Pairs(Game):
+    class Pairs(CardGame):
         slappable = (DOUBLE,)
 
     hands = {seat: write_cards(cards) for seat, cards in full_hands("7C ...", "7H ...").items()}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from slapjack.modes.play.head_starts import ReactionHistory
+from slapjack.rounds.head_starts import ReactionHistory
 from slapjack.units import MS
 from slapjack_sim.testing import Table
 from tests.support.cheats import CHEATS
@@ -71,10 +71,10 @@ def test_one_quick_hand_is_believed_at_once_and_a_spurt_runs_up_a_debt():
 
 def test_a_person_does_not_inherit_the_form_of_a_robot():
     table = Table()
-    table.engine.begin(table.evening.shuffle([1, 2], robots=[2]), table.now)
+    table.engine.begin(table.evening.deal([1, 2], robots=[2]), table.now)
     histories = dict.fromkeys((1, 2), ReactionHistory(debt=5))
     table.evening.memory = replace(table.evening.memory, histories=histories)
-    assert list(table.evening.shuffle([1, 2], robots=[]).histories) == [1]
+    assert list(table.evening.deal([1, 2], robots=[]).histories) == [1]
 
 
 def test_what_was_learnt_is_kept_for_the_rematch_until_the_seat_has_a_new_player():
@@ -90,7 +90,7 @@ def test_what_was_learnt_is_kept_for_the_rematch_until_the_seat_has_a_new_player
             for _ in range(3):
                 table.button()
         table.tap(1, 2)
-        table.wait_until(lambda: table.engine.live_game)
+        table.wait_until(lambda: table.engine.round)
         return table.scene.players[1].head_start // MS
 
     assert head_start_after() == pytest.approx(300, abs=5)
@@ -130,5 +130,5 @@ def test_winning_a_game_shortens_a_head_start_in_the_next():
     table.button()
     table.choose("Count the cards")
     table.button()
-    table.engine.begin(table.evening.shuffle([1, 2, 3], ()), table.now)
+    table.engine.begin(table.evening.deal([1, 2, 3], ()), table.now)
     assert [round(player.head_start / MS) for player in table.scene.players] == [0, 300, 300]

@@ -5,20 +5,21 @@ import pygame
 import pytest
 import zxingcpp
 
-from slapjack.game.events import Joined
+from slapjack.cards.events import Joined
 from slapjack.modes.events import PadsUnplugged
 from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.match.awards import Prize, awards
 from slapjack.modes.match.ceremony import Awarded, ChampionView, Crowned
 from slapjack.modes.match.standings import StandingsView
-from slapjack.modes.play.events import Dealt
-from slapjack.modes.score import Entrant, Feats, GameSummary, Score
+from slapjack.modes.score import Entrant, GameSummary, Score
+from slapjack.rounds.events import Dealt
+from slapjack.rounds.saved_game import Feats
 from slapjack.show.motion import Motion
 from slapjack.show.painter import Painter
 from slapjack.storage.files import home
 from slapjack.storage.tally import NAME, Tally
-from slapjack_sim.testing import Table, full_hands
+from slapjack_sim.testing import Table
 from tests.support.scores import winners, won_by
 from tests.support.stored import other_program, restart, tallied
 
@@ -31,9 +32,7 @@ def until(table, kind):
 
 def game(table, *seats, players=3):
     """The first of these seats wins it, and the others slap too."""
-    table.engine.begin(
-        table.evening.deal(full_hands("JH ...", *["..."] * (players - 1)), 1), table.now
-    )
+    table.deal("JH ...", *["..."] * (players - 1))
     table.turn_until("JH")
     for place, seat in enumerate(seats):
         table.slap(seat, after_ms=300 + place)

@@ -2,26 +2,25 @@
 
 import pytest
 
-from slapjack.game import GAMES
-from slapjack.game.events import Flip, Joined, PileWon
-from slapjack.game.patterns import OPTIONAL
-from slapjack.game.penalties import PENALTIES
+from slapjack.cards.events import Flip, Joined, PileWon
+from slapjack.cards.patterns import OPTIONAL
+from slapjack.cards.penalties import PENALTIES
+from slapjack.games import GAMES
 from slapjack.modes.goodnight import GoodnightView
-from slapjack.modes.last_slap import LastSlapView
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.match.standings import StandingsView
+from slapjack.modes.match.standings import LastSlapView, StandingsView
 from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import PauseView
-from slapjack.modes.play.events import Dealt, Paused
-from slapjack.modes.play.view import Hidden, PlayView
 from slapjack.referee.inputs import BUTTON
+from slapjack.rounds.cards.view import Hidden, PlayView
+from slapjack.rounds.events import Dealt, Paused
+from slapjack.rounds.rules import FLIPS, LEVELS, PACES
 from slapjack.settings import HouseRules
-from slapjack.settings.presets import PRESETS
-from slapjack.settings.rules import FLIPS, LEVELS, PACES
+from slapjack.settings.rules import PRESETS
 from slapjack.show.art.sprites import PICTURES
+from slapjack.show.games import picture_of
 from slapjack.units import MS
-from slapjack_sim.menu_walk import route
-from slapjack_sim.testing import Table
+from slapjack_sim.testing import Table, route
 from tests.support.scores import winners, won_by
 
 
@@ -82,7 +81,7 @@ def test_a_preset_closes_the_menu_is_ticked_and_is_played(preset):
     table.button()
     table.tap(1, 2)
     table.wait_until(lambda: table.all(Dealt))
-    assert table.engine.live_game.rules == HouseRules.read({"preset": preset})
+    assert table.engine.round.deal.rules == HouseRules.read({"preset": preset}).rules_only()
 
 
 def test_each_preset_says_what_it_means():
@@ -108,13 +107,13 @@ def test_a_preset_that_is_chosen_in_a_game_is_for_the_next_and_the_menu_says_so(
     table.choose("Snap")
     assert table.scene.page.tiles[table.scene.cursor].facts[0].words == "Chosen: Snap"
     table.choose("Resume")
-    assert table.engine.live_game.rules.game == "slapjack"
+    assert table.engine.round.deal.rules.game == "slapjack"
     table.button()
     table.choose("End game")
     table.button()
     table.tap(1, 2)
-    table.wait_until(lambda: table.engine.live_game)
-    assert table.engine.live_game.rules.game == "snap"
+    table.wait_until(lambda: table.engine.round)
+    assert table.engine.round.deal.rules.game == "snap"
 
 
 @pytest.mark.parametrize(
@@ -151,7 +150,7 @@ def test_ending_a_game_needs_the_button_and_a_pad_says_no():
     table = opened("...", "...")
     table.choose("End game")
     table.tap(1, held_ms=900)
-    assert (table.scene.confirming, bool(table.engine.live_game)) == (False, True)
+    assert (table.scene.confirming, bool(table.engine.round)) == (False, True)
     table.choose("End game")
     table.button()
     assert (type(table.scene), winners(table)) == (LobbyView, ())
@@ -220,7 +219,10 @@ def test_every_tile_has_a_picture_of_its_own():
         return {page.picture}.union(*map(pictures, page.tiles))
 
     wanted = pictures(opened().scene.page) | pictures(opened("...", "...").scene.page)
-    assert wanted - {""} <= set(PICTURES)
+    assert wanted - {""} <= {
+        *PICTURES,
+        *(g.name for g in GAMES.values() if g.cards or picture_of(g.name).icon),
+    }
 
 
 def test_a_jack_is_hidden_by_a_pause_and_shown_again_after_a_delay():

@@ -11,7 +11,7 @@ import pytest
 from slapjack.modes.menu.mode import HOLD, Chosen, Highlighted, MenuView
 from slapjack.modes.menu.tiles import BACK
 from slapjack.referee.inputs import BUTTON
-from slapjack.settings.presets import PRESETS
+from slapjack.settings.rules import PRESETS
 from slapjack.units import MS, SECOND
 from slapjack_sim.testing import Table
 

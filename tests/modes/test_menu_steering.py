@@ -2,8 +2,8 @@
 
 import pytest
 
+from slapjack.cards.events import Joined
 from slapjack.engine import Inputs
-from slapjack.game.events import Joined
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.menu.mode import NO, YES, Asked, Chosen, Highlighted, Move
 from slapjack.referee.calls import Steer
@@ -138,7 +138,7 @@ def test_a_key_or_a_click_answers_a_question_but_a_double_one_does_not(move, pla
     steer(table, Move.POINT, Move.CHOOSE, Move.CHOOSE, place=labels.index("End game"))
     assert (table.scene.confirming, len(table.all(Asked))) == (True, 1)
     steer(table, move, place=place)
-    assert (not table.engine.live_game, getattr(table.scene, "confirming", False)) == (ended, False)
+    assert (not table.engine.round, getattr(table.scene, "confirming", False)) == (ended, False)
 
 
 def test_a_move_that_means_nothing_does_nothing():

@@ -16,7 +16,7 @@ from slapjack.modes.menu.mode import MenuView
 from slapjack.referee.inputs import BUTTON
 from slapjack.show.registry import pictures
 from slapjack.units import NEVER
-from slapjack_sim.menu_walk import route
+from slapjack_sim.testing import route
 from tests.support import gallery
 
 SEATS = 2

@@ -2,12 +2,13 @@
 
 import pytest
 
-from slapjack.game.events import Flip, GameWon, PileWon
+from slapjack.cards.events import Flip, GameWon, PileWon
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.play.events import Dealt, RecordSet, Teaching
 from slapjack.modes.result import ResultView
+from slapjack.rounds.cards.events import RecordSet
+from slapjack.rounds.events import Dealt, Said
 from slapjack.units import MS, SECOND
-from slapjack_sim.testing import Table, full_hands
+from slapjack_sim.testing import Table
 from tests.support.stored import load_tally, restart
 
 
@@ -16,7 +17,7 @@ def accept_the_robot(table):
     if table.scene.starts_at is None:
         table.wait_until(lambda: table.scene.robot_offer)
         table.tap(1)
-    table.wait_until(lambda: table.engine.live_game)
+    table.wait_until(lambda: table.engine.round)
     return table.scene.robot_level
 
 
@@ -26,7 +27,7 @@ def play_the_robot(table, beat_it):
     table.tap(1)
     while len(table.all(GameWon)) == won:
         table.wait(150)
-        if beat_it and table.engine.live_game and table.game.waits and table.scene.top:
+        if beat_it and table.engine.round and table.game.waits and table.scene.top:
             table.slap(1, after_ms=160)
             table.wait(1500)
     table.wait_until(lambda: isinstance(table.scene, LobbyView))
@@ -102,14 +103,12 @@ def test_a_robot_sets_no_record():
 @pytest.mark.parametrize("seed", range(4))
 def test_when_only_robots_are_left_the_game_finishes_within_seconds(seed):
     table = Table(seed=seed)
-    table.engine.begin(
-        table.evening.deal(full_hands("2C", "...", "...", "..."), 1, (2, 3, 4)), table.now
-    )
+    table.deal("2C", "...", "...", "...", robots=(2, 3, 4))
     table.turn_until("2C")
     table.slap(seat=1)
     out_at = table.now
     table.wait_until(lambda: isinstance(table.scene, ResultView))
-    assert (table.scene.winner.robot, table.now - out_at < 8 * SECOND) == (True, True)
+    assert (table.scene.winners[0].robot, table.now - out_at < 8 * SECOND) == (True, True)
 
 
 @pytest.mark.parametrize(("ghost_ms", "margin_ms"), [(250, -150), (900, 500)])
@@ -133,8 +132,8 @@ def test_ratscrew_is_taught_one_thing_at_a_time():
     table = Table("...", "...", game="ratscrew", patterns="tens", time_limit=1)
     began = table.now
     table.next_card()
-    topics = [lesson.topic for lesson in table.all(Teaching)]
-    assert topics == ["double", "sandwich", "tens", "challenge"]
+    topics = ("two of the same", "sandwich", "add up to ten", "the next player")
+    assert all(topic in said.line for topic, said in zip(topics, table.all(Said), strict=True))
     assert (table.now - began) / SECOND == pytest.approx(15, abs=0.05)
     assert (table.scene.ends_at - table.now) / SECOND == pytest.approx(60, abs=0.05)
 
@@ -142,7 +141,7 @@ def test_ratscrew_is_taught_one_thing_at_a_time():
 def test_a_slap_skips_the_lesson_and_starts_the_clock():
     table = Table("...", "...", game="ratscrew", time_limit=1)
     table.tap(2, then_ms=1600)
-    assert (len(table.all(Flip)), len(table.all(Teaching)), table.false_slappers()) == (1, 1, [])
+    assert (len(table.all(Flip)), len(table.all(Said)), table.false_slappers()) == (1, 1, [])
     assert (table.scene.ends_at - table.now) / SECOND == pytest.approx(60, abs=0.3)
 
 

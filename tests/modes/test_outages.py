@@ -1,10 +1,10 @@
 """Pads that are unplugged, and a menu button that is miswired."""
 
-from slapjack.game.events import PileWon
+from slapjack.cards.events import PileWon
 from slapjack.modes.pause import Cause
-from slapjack.modes.play.view import PlayView
 from slapjack.referee.calls import Outage
 from slapjack.referee.inputs import BUTTON
+from slapjack.rounds.cards.view import PlayView
 from slapjack_sim.testing import Table
 
 

@@ -6,18 +6,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slapjack.game import GAMES
-from slapjack.game.cards import DECK, write_cards
-from slapjack.game.events import Flip, GameWon, PileWon
-from slapjack.game.patterns import OPTIONAL
-from slapjack.game.penalties import PENALTIES
+from slapjack.cards.deck import DECK, write_cards
+from slapjack.cards.events import Flip, GameWon, PileWon
+from slapjack.cards.patterns import OPTIONAL
+from slapjack.cards.penalties import PENALTIES
+from slapjack.games import GAMES
+from slapjack.model import to_plain
 from slapjack.modes.pause import PauseView
-from slapjack.modes.play.live_game import State
-from slapjack.storage.plain import to_plain
+from slapjack.rounds.round import Setup
 from slapjack.storage.saved_game import from_json
 from slapjack.units import MINUTE, MS, NEVER, SECOND
 from slapjack_sim.pins import Faults, bouncy
 from slapjack_sim.testing import Table
+from tests.support.games import CARD_GAMES
 from tests.support.hypothesis import seeded
 
 SEEDS = st.integers(0, 2**32)
@@ -42,7 +43,7 @@ def check_cards(game):
 
 @pytest.mark.parametrize("flip", ["auto", "tap"])
 @pytest.mark.parametrize("penalty", PENALTIES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CARD_GAMES)
 @seeded(6)
 @given(seed=SEEDS, players=PLAYERS, knockout=st.booleans())
 def test_no_card_is_lost_and_no_game_gets_stuck(game, penalty, flip, seed, players, knockout):
@@ -77,21 +78,23 @@ def test_no_card_is_lost_and_no_game_gets_stuck(game, penalty, flip, seed, playe
         assert min(table.box.deadline, table.pins.next_change) < NEVER
         table.box.tick(NEVER)
         check_cards(match)
-        live = table.engine.live_game
-        if table.now > leaves_at and not match.winner and live.state is not State.JUDGING:
+        live = table.engine.round
+        if table.now > leaves_at and not match.winner and not live.judging:
             leaves_at = NEVER
             live.pause(table.now)
             live.leave(rng.choice(match.table.in_game))
             live.resume(table.now)
             check_cards(match)
             if not match.winner:
-                assert from_json(to_plain(table.engine.saved())).game().position == match.position
+                saved = from_json(to_plain(table.engine.saved()))
+                assert GAMES[game].begin(Setup(saved, 0, 0, None)).game.position == match.position
         if isinstance(table.scene, PauseView):
             table.tap(1)  # An idle pause.
+            helped = None
 
 
 @seeded(40)
-@given(seed=SEEDS, players=PLAYERS, game=st.sampled_from(sorted(GAMES)))
+@given(seed=SEEDS, players=PLAYERS, game=st.sampled_from(sorted(CARD_GAMES)))
 def test_the_order_of_arrival_within_the_horizon_never_changes_a_verdict(seed, players, game):
     def play(faults):
         rng = Random(seed)

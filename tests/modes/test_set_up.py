@@ -9,10 +9,10 @@ import pytest
 from slapjack.app.box import Box
 from slapjack.app.rim import open_pads, where_wired, with_any_pico
 from slapjack.app.runs import Rim, Runs
+from slapjack.cards.events import Joined
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.engine import Engine
-from slapjack.game.events import Joined
 from slapjack.modes.evening import Evening
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.score import Entrant, GameFinished, GameSummary
@@ -30,10 +30,8 @@ from slapjack.storage.files import home
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.storage.tally import Entry, Tally
 from slapjack.units import MS
-from slapjack_sim.clock import VirtualClock
-from slapjack_sim.menu_walk import route
-from slapjack_sim.pins import SimPins
-from slapjack_sim.testing import Table
+from slapjack_sim.pins import SimPins, VirtualClock
+from slapjack_sim.testing import Table, route
 from tests.support.fake_pico import Bench
 from tests.support.gallery.set_up import NO, YES, setting_up
 from tests.support.gamepads import Gamepad, Keyboard

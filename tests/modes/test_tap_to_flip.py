@@ -1,7 +1,7 @@
 """Rule 28."""
 
-from slapjack.game.events import Flip
-from slapjack.modes.play.events import Invited
+from slapjack.cards.events import Flip
+from slapjack.rounds.cards.events import Invited
 from slapjack.units import MS, SECOND
 from slapjack_sim.testing import Table
 

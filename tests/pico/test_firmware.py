@@ -10,11 +10,11 @@ import pytest
 from slapjack.cli.checks import check_pads
 from slapjack.devices.pads.pico.protocol import command
 from slapjack.devices.strips import Strips
-from slapjack.modes.play.events import FirstHand
 from slapjack.problem import Problem
 from slapjack.referee.calls import Outage, Press, Trouble
 from slapjack.referee.inputs import Edge, Overflow
 from slapjack.referee.referee import Referee
+from slapjack.rounds.cards.events import FirstHand
 from slapjack.settings import Settings
 from slapjack.units import MS, US
 from tests.support.pico_table import BOUNCY, contacts

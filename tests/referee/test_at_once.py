@@ -6,8 +6,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from slapjack.game.events import Flip
-from slapjack.modes.play.events import FirstHand
+from slapjack.cards.events import Flip
+from slapjack.rounds.cards.events import FirstHand
 from slapjack.units import MS, ms
 from slapjack_sim.pins import Faults, bouncy
 from slapjack_sim.testing import Table
@@ -199,7 +199,7 @@ def test_robots_play_the_same_game_however_soon_the_verdicts_come(monkeypatch):
         return times, table.all(Flip), table.all(FirstHand)
 
     quick = game()
-    monkeypatch.setattr("slapjack.devices.pads.doubt.FURIOUS", 1)  # Every edge is in doubt.
+    monkeypatch.setattr("slapjack.devices.pads.doubt.MANY_EDGES", 1)  # Every edge is in doubt.
     assert game() == quick
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from slapjack.referee.calls import Diagnosis, Lift, Loss, Outage, Press, Trouble
-from slapjack.referee.inputs import Edge, Levels, Pardon
+from slapjack.referee.inputs import Edge, Levels, Unmute
 from slapjack.referee.ranking import Hand, judge, verdict_due
 from slapjack.referee.referee import Referee
 from slapjack.units import MS, NEVER, US, ms
@@ -122,7 +122,7 @@ def test_a_pardoned_pad_is_mended_after_half_a_second_unless_it_chatters_again(l
     lines.chatter(1, 0)
     lines.chatter(2, 0)
     lines.calls(until_ms=50)
-    lines.referee.hear(Pardon(100 * MS))
+    lines.referee.hear(Unmute(100 * MS))
     lines.chatter(2, 200)
     mended = [call for call in lines.calls() if not call.trouble]
     assert (mended, lines.referee.broken) == ([Diagnosis(600 * MS, 1, None)], {2})

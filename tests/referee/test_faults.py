@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from slapjack.game.events import Joined, PileWon
-from slapjack.modes.play.events import Dealt, FirstHand
-from slapjack.modes.play.view import Hidden
+from slapjack.cards.events import Joined, PileWon
 from slapjack.referee.calls import Trouble
+from slapjack.rounds.cards.events import FirstHand
+from slapjack.rounds.cards.view import Hidden
+from slapjack.rounds.events import Dealt
 from slapjack.units import MS
 from slapjack_sim.pins import Faults, bouncy
 from slapjack_sim.testing import Table

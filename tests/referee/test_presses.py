@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from slapjack.modes.play.events import FirstHand
+from slapjack.rounds.cards.events import FirstHand
 from slapjack.units import MS, NEVER
 from slapjack_sim.pins import Faults
 from slapjack_sim.testing import Table

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from slapjack.modes.play.view import Landing
 from slapjack.modes.result import ResultView
+from slapjack.rounds.cards.view import Landing
 from slapjack.show import lights
 from slapjack.show.lights import DARK, led
 from slapjack.show.motion import Motion

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from slapjack.game.cards import DECK, read_cards
+from slapjack.cards.deck import DECK, read_cards
 from slapjack.show.art.cards import Deck, face, rank_on_small_face, small_face
 from slapjack.show.palette import GOLD
 from slapjack_sim.testing import Table

@@ -2,14 +2,15 @@
 
 import pytest
 
+from slapjack.cards.events import SeatStatus
 from slapjack.devices.strips import Encoder, milliamps
-from slapjack.game.events import Standing
-from slapjack.modes.play.view import Player, PlayView
 from slapjack.modes.view import View
+from slapjack.rounds.cards.view import PlayView
+from slapjack.rounds.view import Player
 from slapjack.settings import Settings
 from slapjack.show.lights import chain
 from slapjack.show.motion import Motion
-from slapjack_sim.chain import SimChain
+from slapjack_sim.rendering import SimChain
 
 DARK = (0, 0, 0)
 
@@ -45,7 +46,7 @@ def test_each_seat_has_its_own_stretch_of_the_chain_in_its_own_colour():
 
 
 def test_waiting_out_unused_and_every_count_look_different():
-    players = [Player(1, 0, Standing.WAITING), Player(1, 0, Standing.OUT), Player(2, 1)]
+    players = [Player(1, 0, SeatStatus.WAITING), Player(1, 0, SeatStatus.OUT), Player(2, 1)]
     players += [Player(1, count) for count in range(1, 53)]
     assert len({tuple(strips(player, seats=2)[0]) for player in players}) == len(players)
 

@@ -6,9 +6,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from slapjack.game.cards import DECK
-from slapjack.modes.play.view import Player, PlayView
+from slapjack.cards.deck import DECK
 from slapjack.modes.view import View
+from slapjack.rounds.cards.view import PlayView
+from slapjack.rounds.view import Player
 from slapjack.settings import Settings
 from slapjack.show.art.cache import SpriteCache
 from slapjack.show.layout import Layout

@@ -74,11 +74,10 @@ def test_a_signal_saves_the_game_and_darkens_the_strips(name):
     code = """
 from slapjack.devices import display
 from slapjack.modes import lobby
-from slapjack.modes.play import live_game
-from slapjack_sim import chain, cli
-display.BLIND_DRIVERS, lobby.COUNTDOWN, live_game.BRIEFING = (), 1, 1
-real = chain.SimChain.send
-chain.SimChain.send = lambda self, data: real(self, data) or print("lit:", any(data))
+from slapjack_sim import cli, rendering
+display.BLIND_DRIVERS, lobby.COUNTDOWN = (), 1
+real = rendering.SimChain.send
+rendering.SimChain.send = lambda self, data: real(self, data) or print("lit:", any(data))
 cli.app()
 """
     dummies = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
@@ -89,4 +88,4 @@ cli.app()
         assert sim.process.wait(timeout=30) == 0
     assert "lit: True" in sim.log()
     assert sim.log().endswith("lit: False\n")
-    assert SAVED_GAME.load()[1].position.turned >= 1
+    assert SAVED_GAME.load()[1].state["position"]["turned"] >= 1

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from slapjack.game import patterns
+from slapjack.cards import patterns
 from slapjack.show.sound import clips
 from slapjack.units import SECOND
 from sounds import levels
@@ -30,9 +30,10 @@ def test_every_line_and_menu_tile_has_a_clip():
 
 def test_a_new_pattern_is_found_to_need_its_clips(monkeypatch):
     before = set(unspoken())
-    pair = patterns.Pattern("red-pair", "2H 3D", (-2, -1), lambda a, b: False)
+    wording = patterns.Wording("Slap a\nred pair!", "Slap two red cards!", title="Red pair")
+    pair = patterns.Pattern("red-pair", "2H 3D", (-2, -1), lambda a, b: False, wording)
     monkeypatch.setitem(patterns.OPTIONAL, pair.name, pair)
-    assert set(unspoken()) - before == {"Red pair.", "Slap a red-pair, like this!"}
+    assert set(unspoken()) - before == {"Red pair.", "Slap two red cards!"}
 
 
 def test_each_line_fits_its_time():

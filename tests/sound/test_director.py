@@ -5,12 +5,13 @@ from itertools import pairwise
 
 import pytest
 
+from slapjack.cards.events import PileWon
 from slapjack.devices.pads.gpio import LAG
-from slapjack.game.events import PileWon
 from slapjack.modes.match.ceremony import ResultsShown
-from slapjack.modes.play.events import Invited, Teaching
 from slapjack.modes.result import Celebrated
 from slapjack.referee.contact import CONFIRM
+from slapjack.rounds.cards.events import Invited
+from slapjack.rounds.events import Said
 from slapjack.show.sound.director import MUSIC, STORY
 from slapjack.units import MS, SECOND
 from tests.support.hearing import HeardTable, length
@@ -104,7 +105,7 @@ def test_the_time_warning_waits_for_a_rest():
 def test_the_voice_is_never_heard_while_a_card_is_up(game, flip):
     table = HeardTable(seats=4, robots=4, game=game, flip=flip, pace="very-fast", time_limit=1.5)
     cards_up = []
-    table.listeners.append(lambda tick: tick.view.winnable and cards_up.append(tick.shown_at))
+    table.listeners.append(lambda tick: tick.view.live and cards_up.append(tick.shown_at))
     table.wait_until(lambda: table.all(Celebrated), minutes=10)
     assert len(table.speech()) > len(table.all(PileWon)) > 2
     for speech in table.speech():
@@ -116,7 +117,7 @@ def test_the_voice_is_never_heard_while_a_card_is_up(game, flip):
 def test_each_lesson_is_said_whole_and_a_slap_that_skips_them_cuts_it_short():
     table = HeardTable(seats=2, game="ratscrew")
     table.tap(1, 2)
-    table.wait_until(lambda: len(table.all(Teaching)) == 3)
+    table.wait_until(lambda: len(table.all(Said)) == 3)
     assert table.said()[-3:-1] == ["slap two of the same", "slap a sandwich like this"]
     table.wait(500)
     table.tap(1)
@@ -151,7 +152,7 @@ def test_the_lobbys_music_plays_once_and_gives_way_to_a_game():
     assert max(heard.end for heard in table.heard) < table.now - 45 * SECOND
     table = HeardTable(seats=2)
     table.tap(1, 2)
-    table.wait_until(lambda: table.all(Teaching))
+    table.wait_until(lambda: table.all(Said))
     assert [heard.end for heard in table.heard if heard.track == MUSIC] == [table.now]
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from slapjack.game.events import Flip
+from slapjack.cards.events import Flip
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.pause import Cause, PauseView
 from slapjack.modes.score import Entrant
@@ -169,7 +169,7 @@ def test_a_game_that_is_ended_from_the_menu_is_not_offered_again():
         lambda data: data.replace(b"2C", b"3C"),
         lambda data: data.replace(b'"flipper": null', b'"flipper": 1'),
         lambda data: data.replace(b'"tied": []', b'"tied": [9]'),
-        lambda data: data.replace(b'"version": 2', b'"version": 3'),
+        lambda data: data.replace(b'"version": 3', b'"version": 4'),
     ],
 )
 def test_a_damaged_saved_game_is_set_aside_and_never_overwritten(damage):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from slapjack.problem import BadFile
-from slapjack.settings.presets import PRESETS
+from slapjack.settings.rules import PRESETS
 from slapjack.storage.files import home
 from slapjack.storage.settings_file import SettingsFile
 from tests.support.hypothesis import seeded

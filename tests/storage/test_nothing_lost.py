@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from slapjack.game.events import Flip, GameWon, PileWon
+from slapjack.cards.events import Flip, GameWon, PileWon
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.pause import PauseView
 from slapjack.modes.score import Entrant
@@ -88,7 +88,7 @@ def test_play_and_frames_go_on_while_the_disk_hangs(monkeypatch):
     table.rendering.on_frame.append(lambda: frames.append(table.now))
     table.turn_until("5C")
     assert len(frames) > 20
-    assert SAVED_GAME.load()[1].position.turned == 0
+    assert SAVED_GAME.load()[1].state["position"]["turned"] == 0
     disk.set()
     table.autosave.wait()
     assert restart().counts() == [25, 27]
@@ -205,4 +205,4 @@ def test_a_game_is_carried_on_though_the_menu_has_chosen_other_rules_for_the_nex
     table.button()
     table.choose("Snap")
     table = restart()
-    assert (table.settings.game, table.engine.live_game.rules.game) == ("snap", "slapjack")
+    assert (table.settings.game, table.engine.round.deal.rules.game) == ("snap", "slapjack")

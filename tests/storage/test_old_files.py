@@ -6,12 +6,21 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
-from slapjack.modes.score import Entrant, Feats
+from slapjack.model import to_plain
+from slapjack.modes.score import Entrant
+from slapjack.rounds.saved_game import Feats
 from slapjack.storage.files import home
-from slapjack.storage.plain import to_plain
 from slapjack_sim.cli import app
 from tests.support.scores import winners
 from tests.support.stored import load_tally, restart, rows, samples
+
+
+def assert_same_position(now, stored):
+    """What each game had a field for is now among the position's notes."""
+    before, position = stored.pop("position"), now["state"]["position"]
+    notes = {key: before.pop(key, 0) for key in ("challenger", "tries", "last_match")}
+    assert position["notes"] == {key: value for key, value in notes.items() if value}
+    assert position | before == position
 
 
 def test_the_first_releases_files_open_whole():
@@ -24,7 +33,7 @@ def test_the_first_releases_files_open_whole():
     assert table.evening.settings.names == ("Ann", "Bo")
     assert table.evening.score.games[0].fastest == Entrant(2, "Bo")
     now = to_plain(table.engine.saved())
-    assert now["position"] | stored["position"] == now["position"]
+    assert_same_position(now, stored)
     assert (now["played"], now["fastest"]) == (stored["played"], [*stored["fastest"], True])
     for seat, history in stored["forms"].items():
         assert now["histories"][seat] | history == now["histories"][seat]
@@ -42,10 +51,24 @@ def test_the_second_releases_files_open_whole():
     assert table.evening.score.games[0].feats == (Feats(2, 412.5, 1, (17, 18)),)
     now = to_plain(table.engine.saved())
     assert stored.pop("next_rules") is None  # A saved game no longer needs it.
+    assert_same_position(now, stored)
+    assert [now["state"][key] for key in ("limit", "briefing")] == [
+        stored.pop("limit"),
+        stored.pop("briefing"),
+    ]
     assert now | stored == now
 
 
-@pytest.mark.parametrize(("version", "winner", "events"), [(1, 9, 92), (2, 2, 5)])
+def test_the_third_versions_saved_game_opens_whole():
+    home().mkdir()
+    shutil.copy(samples(3) / "saved-game.json", home())
+    stored = json.loads((samples(3) / "saved-game.json").read_text())["game"]
+    table = restart()
+    assert (table.warnings, table.game.tries) == ([], 3)
+    assert to_plain(table.engine.saved()) == stored
+
+
+@pytest.mark.parametrize(("version", "winner", "events"), [(1, 9, 92), (2, 2, 5), (3, 2, 6)])
 def test_each_releases_recording_replays(version, winner, events):
     result = CliRunner().invoke(app, ["replay", str(samples(version) / "recording.jsonl")])
     assert result.exit_code == 0

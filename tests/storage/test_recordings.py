@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from slapjack.game.events import Flip, GameWon
+from slapjack.cards.events import Flip, GameWon
 from slapjack.referee.inputs import BUTTON
 from slapjack.storage import recorder
 from slapjack.storage.files import home

@@ -2,7 +2,7 @@
 
 import pygame
 
-from slapjack.game.cards import DECK
+from slapjack.cards.deck import DECK
 from slapjack.settings import Settings
 from slapjack.show.art.cards import face
 from slapjack.show.layout import Layout

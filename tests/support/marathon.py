@@ -27,7 +27,7 @@ def run(seed):
     table = restart(seed=seed, **RULES)
     print(*table.warnings, table.log(), sep="\n", flush=True)
     table.listeners.append(Log(table.now))
-    if table.engine.live_game:
+    if table.engine.round:
         table.tap(1)
     while True:
         table.play_out()

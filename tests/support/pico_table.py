@@ -8,7 +8,7 @@ from slapjack.app.rim import open_pads
 from slapjack.engine import Engine
 from slapjack.modes.evening import Evening
 from slapjack.units import ms
-from slapjack_sim.testing import Table, full_hands
+from slapjack_sim.testing import Table
 
 BOUNCY = (0, 0.04, 0.11, 0.3, 0.52, 60, 60.2, 60.3)
 
@@ -33,7 +33,7 @@ class PicoTable(Table):
         self.engine = Engine(self.evening, self.now)
         self.box = Box(self.engine, self.pads, self.clock.now, self.listeners)
         if hands:
-            self.engine.begin(self.evening.deal(full_hands(*hands), 1), self.now)
+            self.deal(*hands)
         self.box.tick(self.now)
 
     def gather(self, kind):

@@ -3,11 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
-from slapjack.game.events import GameWon, PileWon
+from slapjack.cards.events import GameWon, PileWon
 from slapjack.modes.pause import PauseView
-from slapjack.modes.play.view import PlayView
-from slapjack.robots.reflexes import AGES
-from slapjack.robots.robot import Robot
+from slapjack.robots import AGES, Robot
+from slapjack.rounds.cards.view import PlayView
 from slapjack.units import MINUTE
 from slapjack_sim.testing import Table
 
@@ -59,7 +58,7 @@ class Evening(Table):
         for seat, player in zip(seats, self.players, strict=True):
             player.sit(seat, Random(f"{self.seed} {len(self.games)} {seat}"))
         self.events.clear()
-        self.engine.begin(self.evening.shuffle(seats, ()), self.now)
+        self.engine.begin(self.evening.deal(seats, ()), self.now)
         while not self.evening.score.games[len(self.games) :]:
             assert self.now < began + minutes * MINUTE, f"the game stalled:\n{self.log()[-600:]}"
             due = min(player.due for player in self.players)

@@ -2,27 +2,27 @@
 
 from random import Random
 
-from slapjack.game import GAMES
-from slapjack.game.cards import DECK
-from slapjack.game.events import GameWon
-from slapjack.game.patterns import OPTIONAL
-from slapjack.game.penalties import PENALTIES
+from slapjack.cards.deck import DECK
+from slapjack.cards.events import GameWon
+from slapjack.cards.patterns import OPTIONAL
+from slapjack.cards.penalties import PENALTIES
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.match.ceremony import Crowned
 from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import PauseView
-from slapjack.modes.play.view import PlayView
-from slapjack.settings.presets import PRESETS
-from slapjack.settings.rules import FLIPS, LEVELS, PACES
+from slapjack.rounds.cards.view import PlayView
+from slapjack.rounds.rules import FLIPS, LEVELS, PACES
+from slapjack.settings.rules import PRESETS
 from slapjack.units import MINUTE, NEVER, SECOND
 from slapjack_sim.pins import Faults
 from slapjack_sim.testing import Table
+from tests.support.games import CARD_GAMES
 
 KERNEL = Faults(overwrite_ms=1, mislabel_ms=1, late_ms=10)
 
 
 def random_rules(rng):
-    seats, game, knockout = rng.randint(2, 12), rng.choice(list(GAMES)), rng.random() < 0.6
+    seats, game, knockout = rng.randint(2, 12), rng.choice(list(CARD_GAMES)), rng.random() < 0.6
     ends_by_itself = knockout and game in ("slapjack", "doubles")
     return {
         "seats": seats,
@@ -56,7 +56,7 @@ def soak(seed):
     people = rng.choice([0, 0, 1])  # Somebody who joins, and then presses only by accident.
     table = Table(seed=seed, faults=KERNEL, first_to=first_to, **rules)
     table.tap(*[1] * people)
-    table.wait_until(lambda: table.engine.live_game)
+    table.wait_until(lambda: table.engine.round)
     bedtime = table.now + rng.randrange(10 * MINUTE)
     game, began, trouble_at = table.game, table.now, table.now
     while not game.winner:

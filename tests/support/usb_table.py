@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from slapjack.app.box import Box
+from slapjack.cards.events import Joined
 from slapjack.devices.pads.usb.source import UsbPads
 from slapjack.devices.pads.usb.switches import Switches
-from slapjack.game.events import Joined
 from slapjack_sim.testing import Table
 
 

@@ -7,9 +7,9 @@ from slapjack.app.horizon import Horizon
 from slapjack.app.robots import RobotPads, Robots
 from slapjack.devices.pads.source import PadSource
 from slapjack.engine import Engine, Inputs, Listener, Tick
-from slapjack.game.events import Event
+from slapjack.events import Event
 from slapjack.modes.view import View
-from slapjack.referee.inputs import Pardon
+from slapjack.referee.inputs import Unmute
 from slapjack.units import MS, NEVER, SECOND
 
 Clock = Callable[[], int]
@@ -18,7 +18,7 @@ News = Callable[[], Iterable[Event]]
 
 LONGEST_WAIT = 100 * MS
 """The lines are read at least this often, and a signal is noticed within it."""
-PARDON_EVERY = 10 * SECOND
+UNMUTE_EVERY = 10 * SECOND
 
 
 class Screen(Protocol):
@@ -55,7 +55,7 @@ class Box:
         self._horizon = Horizon(engine)
         self._robots = Robots(robot_pads)
         self._screen_lag = engine.evening.settings.screen_lag_ms * MS
-        self._pardon_at = clock() + PARDON_EVERY
+        self._unmute_at = clock() + UNMUTE_EVERY
 
     @property
     def deadline(self) -> int:
@@ -81,17 +81,17 @@ class Box:
         robots = self._robots.hands_down(now)
         reading = self._pads.read()
         news = [event for reporter in self._news for event in reporter()] if self._news else ()
-        pardon = self._pardon(now) if self.engine.broken_pads else ()
-        heard = [*robots, *reading.heard, *pardon] if robots or pardon else reading.heard
+        unmute = self._unmute(now) if self.engine.broken_pads else ()
+        heard = [*robots, *reading.heard, *unmute] if robots or unmute else reading.heard
         horizon, reach = self._horizon.move(reading, now)
         return self.engine.step(Inputs(heard, horizon, news), reach)
 
-    def _pardon(self, now: int) -> list[Pardon]:
+    def _unmute(self, now: int) -> list[Unmute]:
         """A broken pad gets another chance only between games, where a flood harms nobody."""
-        if now < self._pardon_at or not self.engine.at_rest:
+        if now < self._unmute_at or not self.engine.at_rest:
             return []
-        self._pardon_at = now + PARDON_EVERY
-        return [Pardon(now)]
+        self._unmute_at = now + UNMUTE_EVERY
+        return [Unmute(now)]
 
     def _present(self, tick: Tick, now: int) -> Tick:
         drawn = self._screen and self._screen.draw(tick.view, now)

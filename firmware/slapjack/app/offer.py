@@ -3,14 +3,13 @@
 from slapjack.devices.pads.usb.keys import KEYBOARD
 from slapjack.devices.pads.usb.switches import Switches, device_of
 from slapjack.engine import Tick
-from slapjack.game.events import Event
+from slapjack.events import Event, Scene
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.mode import Scene
-from slapjack.modes.play.events import Dealt
 from slapjack.modes.score import Score
 from slapjack.modes.setup.events import SetUpAsked, SetUpOffered
 from slapjack.referee.calls import Trouble
 from slapjack.referee.contact import HELD
+from slapjack.rounds.events import Dealt
 from slapjack.settings import Settings
 from slapjack.units import NEVER, SECOND
 

@@ -7,7 +7,7 @@ from pygame import Surface
 from slapjack.devices.speaker import Speaker
 from slapjack.devices.strips import Strips
 from slapjack.engine import Engine, Tick
-from slapjack.game.events import Event
+from slapjack.events import Event
 from slapjack.modes.view import View
 from slapjack.show import lights
 from slapjack.show.motion import Motion
@@ -43,7 +43,7 @@ class Outputs:
         self._colours: list[Colour] = []
 
     def draw(self, view: View, now: int) -> bool:
-        if not view.winnable:
+        if not view.live:
             self._strips.connect(now)
         if self._canvas != (canvas := (self._display.surface, view.settings.margin)):
             self._canvas, self._painter = canvas, Painter(inside_margin(*canvas))
@@ -73,7 +73,7 @@ class Sound:
         """It is called once the frame is on the screen, so no frame waits for the mixer to open."""
         settings = tick.view.settings
         self._volume = 0 if settings.mute else settings.volume
-        if not tick.view.winnable:
+        if not tick.view.live:
             self._speaker.connect(tick.shown_at)
         self._speaker.play(self._director.cues(tick), self._volume)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from slapjack.modes.view import View
 from slapjack.referee.calls import Press
-from slapjack.robots.crew import Crew
+from slapjack.robots import Crew
 from slapjack.units import NEVER
 
 RobotPads = Callable[[int, int], None]
@@ -47,5 +47,5 @@ class Robots:
             self._see(*self._coming.popleft())
 
     def _see(self, view: View, at: int) -> None:
-        self._crew.watch(view, at)
+        self._crew.watch(view.scene, at)
         self._seen, self._landed, self.deadline = view, False, self._crew.deadline

@@ -16,7 +16,7 @@ from pydantic.fields import FieldInfo
 from slapjack.app.log import warn
 from slapjack.problem import Problem
 from slapjack.settings import HouseRules, Settings
-from slapjack.settings.presets import PRESETS
+from slapjack.settings.rules import PRESETS
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 

@@ -12,7 +12,7 @@ from rich.text import Text
 from slapjack.show.palette import recorded_name
 from slapjack.storage.tally import Contents, Row
 
-COLUMNS = "match game players winner_seat winner seconds fastest_ms fastest_seat counts"
+COLUMNS = "match game players winner_seat winner seconds fastest_ms fastest_seat counts places"
 HEADINGS = ("#", "Game", "Players", "Winner", "Length", "Fastest slap")
 
 
@@ -31,7 +31,8 @@ def as_csv(rows: Sequence[Row]) -> str:
             game.seconds,
         ]
         fastest = game.fastest_ms, game.fastest and game.fastest.seat
-        writer.writerow(map(_inert, [*cells, *fastest, int(game.counts)]))
+        places = " / ".join(" ".join(str(each.seat) for each in place) for place in game.places)
+        writer.writerow(map(_inert, [*cells, *fastest, int(game.counts), places]))
     return sheet.getvalue()
 
 

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from slapjack.game.events import Event
-from slapjack.game.patterns import Pattern
-from slapjack.modes.interlude import Interlude
-from slapjack.modes.mode import Mode, Scene
-from slapjack.modes.play.view import Player
+from slapjack.cards.patterns import Pattern
+from slapjack.events import Event, Scene
+from slapjack.modes.mode import Mode, Pop, Replace, Steps
+from slapjack.rounds.view import Player
 from slapjack.units import SECOND
 
 COUNTING, TIE = 5 * SECOND, 5 * SECOND
@@ -38,3 +37,31 @@ def count(view: CountView, then: Mode) -> Mode:
 def tie(leaders: tuple[int, ...], patterns: tuple[Pattern, ...]) -> Mode:
     decider = next((pattern for pattern in patterns if pattern.waits), None)
     return Interlude(TieView(leaders, decider), TIE, None, Tied(leaders))
+
+
+class Interlude(Mode):
+    """A picture that gives its events as it opens, and gives way by itself or to the button."""
+
+    def __init__(self, scene: Scene, length: int, then: Mode | None, *events: Event) -> None:
+        self._scene = scene
+        self._length = length
+        self._then = then
+        self._events = events
+        self._until = 0
+
+    @property
+    def deadline(self) -> int:
+        return self._until
+
+    def start(self, now: int) -> Steps:
+        self._until = now + self._length
+        return self._events
+
+    def advance(self, now: int) -> Steps:
+        yield Replace(self._then) if self._then else Pop()
+
+    def button(self, at: int, now: int) -> Steps:
+        return self.advance(now)
+
+    def view(self) -> Scene:
+        return self._scene

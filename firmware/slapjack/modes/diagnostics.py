@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from statistics import median_low
 from typing import NamedTuple
 
-from slapjack.game.events import Event, seats_in_words
-from slapjack.modes.mode import Mode, Scene, Steps
+from slapjack.events import Event, Scene, seats_in_words
+from slapjack.modes.mode import Mode, Steps
 from slapjack.referee.calls import Lift, Press
 from slapjack.units import MS, NEVER, US
 

@@ -1,17 +1,11 @@
 """What outlasts a game: the settings, the score, and what the box has learnt of each seat."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from random import Random
 
-from slapjack.game.cards import DECK, Card, deal, write_cards
-from slapjack.game.events import Event
-from slapjack.game.position import Position
+from slapjack.events import Event
 from slapjack.modes import events
 from slapjack.modes.memory import Memory
-from slapjack.modes.play.briefing import BEAT, beats
-from slapjack.modes.play.events import Dealt, LadderMoved, Learnt, PhotoFinish, RecordSet
-from slapjack.modes.play.saved_game import SavedGame
 from slapjack.modes.score import (
     Entrant,
     NewMatch,
@@ -24,6 +18,9 @@ from slapjack.modes.score import (
 from slapjack.modes.setup.events import SetUpOffered
 from slapjack.referee.calls import Trouble
 from slapjack.referee.ranking import Precision
+from slapjack.rounds.cards.events import PhotoFinish, RecordSet
+from slapjack.rounds.events import Dealt, LadderMoved, Learnt
+from slapjack.rounds.saved_game import SavedGame
 from slapjack.settings import Settings
 
 
@@ -36,13 +33,11 @@ class Evening:
     """The next game's."""
     score: Score = field(default_factory=Score)
     precision: Precision = field(default_factory=Precision)
-    scripted: bool = False
-    """A scenario is playing, so nobody is there to walk away or to be kept waiting."""
     memory: Memory = field(default_factory=Memory)
     rematch: frozenset[int] = frozenset()
     last_slap: PhotoFinish | None = None
     pressed: Mapping[int, int] = field(default_factory=dict)
-    first_flipper: int = 0
+    first_player: int = 0
     """In the last game."""
     last_game: bool = False
     troubles: Mapping[int, Trouble] = field(default_factory=dict)
@@ -67,18 +62,12 @@ class Evening:
     def offered_level(self) -> str:
         return self.memory.offered_level or self.settings.robot_level
 
-    def shuffle(self, players: Collection[int], robots: Collection[int]) -> SavedGame:
-        seats = sorted(players, key=lambda seat: (seat <= self.first_flipper, seat))
-        return self.deal(deal(DECK, seats, Random(f"deal {self.seed}")), seats[0], robots)
-
-    def deal(
-        self, hands: Mapping[int, Sequence[Card]], first: int, robots: Collection[int] = ()
-    ) -> SavedGame:
-        position = Position({seat: write_cards(cards) for seat, cards in hands.items()}, first)
+    def deal(self, players: Collection[int], robots: Collection[int] = ()) -> SavedGame:
+        """A new game, which the seat after the last game's first player starts."""
+        seats = tuple(sorted(players, key=lambda seat: (seat <= self.first_player, seat)))
         histories = self.memory.without(self.memory.robots ^ set(robots)).histories
         rules = self.settings.rules_only()
-        game = SavedGame(rules, self.seed, position, tuple(sorted(robots)), histories=histories)
-        return replace(game, briefing=BEAT * len(beats(game.game())))
+        return SavedGame(rules, self.seed, seats, robots=tuple(sorted(robots)), histories=histories)
 
     def apply(self, event: Event) -> None:
         memory, score = self.memory, self.score
@@ -93,7 +82,7 @@ class Evening:
                 )
                 self.last_slap, self.rematch = None, frozenset()
                 if not carried_on:
-                    self.seed, self.first_flipper = saved.seed + 1, saved.position.lead
+                    self.seed, self.first_player = saved.seed + 1, saved.seats[0]
             case PhotoFinish():
                 self.last_slap = event
             case Learnt(histories):

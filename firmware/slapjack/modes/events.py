@@ -5,19 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from slapjack.game.events import Event
+from slapjack.events import Event
 from slapjack.referee.calls import Trouble
 from slapjack.referee.inputs import pad_in_words
-
-
-@dataclass(frozen=True)
-class Note(Event):
-    """An event that only the log cares about."""
-
-    text: str
-
-    def __str__(self) -> str:
-        return self.text
 
 
 @dataclass(frozen=True)

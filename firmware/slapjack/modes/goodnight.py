@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from slapjack.game.events import Event
+from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import LastGameSet, RematchOffered
-from slapjack.modes.mode import Answer, Mode, Pop, Replace, Scene, Steps
+from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
 
 
 @dataclass(frozen=True)

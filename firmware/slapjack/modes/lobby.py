@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from slapjack.game.events import Event, Joined
+from slapjack.cards.events import Joined
+from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import RematchOffered
 from slapjack.modes.match.ceremony import Ceremony
 from slapjack.modes.menu import pages
 from slapjack.modes.menu.mode import Menu
-from slapjack.modes.mode import Answer, Mode, Push, Scene, Steps
-from slapjack.modes.play.mode import Play
-from slapjack.modes.play.view import Player
+from slapjack.modes.mode import Answer, Mode, Push, Steps
+from slapjack.modes.play import Play
 from slapjack.modes.result import OpenMenu
 from slapjack.referee.calls import Press
+from slapjack.rounds.view import Player
 from slapjack.units import MINUTE, NEVER, SECOND
 
 COUNTDOWN = 5 * SECOND
@@ -112,7 +113,7 @@ class Lobby(Mode):
             yield from self.start(now)
         elif self._starts_at <= now:
             self._had_robot = self._has_offered_robot
-            game = evening.shuffle(self._players, self._robots)
+            game = evening.deal(self._players, self._robots)
             level = evening.offered_level if self._had_robot else None
             yield Push(Play(evening, replace(game, offered_level=level), now))
         elif self._offer_at <= now:

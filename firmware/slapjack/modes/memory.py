@@ -3,11 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
-from slapjack.modes.play.head_starts import ReactionHistory
 from slapjack.modes.score import GameSummary
-from slapjack.units import MS
-
-QUICKEST_RECORD = 150 * MS  # Any quicker was a guess.
+from slapjack.rounds.head_starts import ReactionHistory
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from slapjack.game.events import Event
+from slapjack.events import Event, Scene
 from slapjack.referee.calls import Lift, Loss, Outage, Press, Steer, Touch
 from slapjack.units import NEVER
-
-
-@dataclass(frozen=True)
-class Scene:
-    """What a mode shows. Each kind has its picture in `show/scenes/`."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +88,7 @@ class Mode(ABC):
     def touch(self, touch: Touch, now: int) -> Steps:
         return ()
 
-    def lose(self, loss: Loss, now: int) -> Steps:
+    def edges_lost(self, loss: Loss, now: int) -> Steps:
         return ()
 
     def unplug(self, outage: Outage, now: int) -> Steps:
@@ -102,3 +97,13 @@ class Mode(ABC):
     def presented(self, earliest: int, latest: int) -> bool:
         """The view reached the screen between these times. Returns whether that changes it."""
         return False
+
+
+class Still(Mode):
+    """A picture that stays until the button is pressed."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def view(self) -> Scene:
+        return self._scene

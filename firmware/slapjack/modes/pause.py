@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from slapjack.game.events import Standing
+from slapjack.cards.events import SeatStatus
+from slapjack.events import Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.menu import pages
 from slapjack.modes.menu.mode import Menu
-from slapjack.modes.mode import Answer, Mode, Pop, Push, Scene, Steps
-from slapjack.modes.play.view import Player
+from slapjack.modes.mode import Answer, Mode, Pop, Push, Steps
 from slapjack.referee.calls import Outage, Press
+from slapjack.rounds.view import Player
 from slapjack.units import NEVER
 
 
@@ -27,10 +28,13 @@ class PauseView(Scene):
 
 
 class Pause(Mode):
-    def __init__(self, evening: Evening, players: tuple[Player, ...], cause: Cause) -> None:
+    def __init__(
+        self, evening: Evening, players: tuple[Player, ...], cause: Cause, has_cards: bool
+    ) -> None:
         self._evening = evening
         self._players = players
         self._cause = cause
+        self._has_cards = has_cards
         self._since = NEVER
 
     @property
@@ -47,9 +51,11 @@ class Pause(Mode):
             yield Pop()
 
     def button(self, at: int, now: int) -> Steps:
-        seats = [player.seat for player in self._players if player.standing is not Standing.OUT]
+        seats = [player.seat for player in self._players if player.status is not SeatStatus.OUT]
         proposal = pages.END_GAME if self._cause is Cause.RESTART else None
-        yield Push(Menu(lambda: pages.in_a_game(self._evening, seats), now, proposal))
+        yield Push(
+            Menu(lambda: pages.in_a_game(self._evening, seats, self._has_cards), now, proposal)
+        )
 
     def resume(self, answer: Answer | None, now: int) -> Steps:
         """A menu that was left to time out leaves the game paused."""
@@ -69,5 +75,5 @@ class Pause(Mode):
 
 def is_missing(players: tuple[Player, ...], evening: Evening) -> bool:
     """Whether somebody who is still in the game has no pad."""
-    people = (p for p in players if not p.robot and p.standing is not Standing.OUT)
+    people = (p for p in players if not p.robot and p.status is not SeatStatus.OUT)
     return any(person.seat in evening.unplugged for person in people)

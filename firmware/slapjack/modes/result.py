@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from slapjack.game.events import Event
+from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.goodnight import after_a_game
 from slapjack.modes.match.ceremony import Ceremony
-from slapjack.modes.mode import Answer, Mode, Pop, Replace, Scene, Steps
-from slapjack.modes.play.view import Player
+from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
 from slapjack.modes.score import Entrant
 from slapjack.referee.calls import Press
+from slapjack.rounds.view import Player
 from slapjack.units import MS, NEVER, SECOND
 
 SHORTEST, LONGEST = 5 * SECOND, 10 * SECOND
@@ -24,7 +24,7 @@ class OpenMenu(Answer):
 @dataclass(frozen=True)
 class ResultView(Scene):
     players: tuple[Player, ...]
-    winner: Entrant
+    winners: tuple[Entrant, ...]
     at: int
 
 
@@ -32,13 +32,15 @@ class ResultView(Scene):
 class Celebrated(Event):
     """The winner is on the screen. After a count of the stacks, that is well after the win."""
 
-    winner: Entrant
+    winners: tuple[Entrant, ...]
 
 
 class Result(Mode):
-    def __init__(self, evening: Evening, players: tuple[Player, ...], winner: Entrant) -> None:
+    def __init__(
+        self, evening: Evening, players: tuple[Player, ...], winners: tuple[Entrant, ...]
+    ) -> None:
         self._evening = evening
-        self._view = ResultView(players, winner, NEVER)
+        self._view = ResultView(players, winners, NEVER)
         self._until = NEVER
 
     @property
@@ -47,7 +49,7 @@ class Result(Mode):
 
     def start(self, now: int) -> Steps:
         self._view, self._until = replace(self._view, at=now), now + SHORTEST
-        yield Celebrated(self._view.winner)
+        yield Celebrated(self._view.winners)
 
     def press(self, press: Press, now: int) -> Steps:
         self._until = min(max(self._until, press.at + QUIET), self._view.at + LONGEST)

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from slapjack.game.events import Event
+from slapjack.events import Event
+from slapjack.rounds.saved_game import Feats
 
 ROBOT_NAME = "Robot"
 
@@ -15,21 +16,6 @@ class Entrant(NamedTuple):
     seat: int
     name: str = ""
     robot: bool = False
-
-
-class Feats(NamedTuple):
-    """The best of one person's piles in one game."""
-
-    seat: int
-    fastest_ms: float | None
-    biggest_pile: int
-    comeback: tuple[int, int]
-    """Their cards before and after the pile that they won with the fewest."""
-
-    @property
-    def comeback_rank(self) -> tuple[int, int]:
-        """Less is better."""
-        return self.comeback[0], -self.comeback[1]
 
 
 class Place(NamedTuple):
@@ -44,6 +30,7 @@ class GameSummary:
     game: str
     players: tuple[Entrant, ...]
     winner: Entrant
+    """The first of the winners."""
     seconds: float
     fastest_ms: float | None = None
     fastest: Entrant | None = None
@@ -56,13 +43,26 @@ class GameSummary:
     """The level of its robot, if a lone player was offered one."""
     leads: tuple[tuple[int, int], ...] = ()
     """What earlier games had taken off each seat's learnt head start, before this one was won."""
+    places: tuple[tuple[Entrant, ...], ...] = ()
+    """From the winners down. Games from before there were places have only their `winner`."""
+
+    @property
+    def winners(self) -> list[Entrant]:
+        """Those for whom the win still counts."""
+        return [
+            *([self.winner] if self.counts else []),
+            *(self.places[0][1:] if self.places else ()),
+        ]
 
     def without(self, seat: int) -> "GameSummary":
         """The seat has a new player, who has done none of this."""
         gone = self.winner.seat == seat and not self.winner.robot
         feats = tuple(feats for feats in self.feats if feats.seat != seat)
         leads = tuple((other, lead) for other, lead in self.leads if other != seat)
-        return replace(self, counts=self.counts and not gone, feats=feats, leads=leads)
+        sharers = [w for w in self.winners if w != self.winner and (w.robot or w.seat != seat)]
+        places = self.places and ((self.winner, *sharers), *self.places[1:])
+        counts = self.counts and not gone
+        return replace(self, counts=counts, feats=feats, leads=leads, places=places)
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Score:
 
     @property
     def winners(self) -> list[Entrant]:
-        return [game.winner for game in self.games if game.counts]
+        return [winner for game in self.games for winner in game.winners]
 
     @property
     def last_match(self) -> tuple["Score", int]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from slapjack.game.events import Event
+from slapjack.events import Event, Note
 from slapjack.modes.button import Button
 from slapjack.modes.evening import Evening
-from slapjack.modes.events import Note, PadChanged, PadsUnplugged, Pressed, SwitchedOff
+from slapjack.modes.events import PadChanged, PadsUnplugged, Pressed, SwitchedOff
 from slapjack.modes.mode import Mode, Pop, Push, Replace, Steps
 from slapjack.modes.view import View
 from slapjack.referee.calls import Call, Diagnosis, Lift, Loss, Outage, Press, Steer, Touch
@@ -17,7 +17,7 @@ class ModeStack:
     def __init__(self, evening: Evening, bottom: Mode, now: int) -> None:
         self.evening = evening
         self.now = now
-        self.herald: Callable[[Event], None] = lambda _: None
+        self.announce: Callable[[Event], None] = lambda _: None
         self._modes: list[Mode] = []
         self._events: list[Event] = []
         self._button = Button()
@@ -86,7 +86,7 @@ class ModeStack:
         for step in steps:
             match step:
                 case Event():
-                    self.herald(step)
+                    self.announce(step)
                     self.evening.apply(step)
                     self._events.append(step)
                 case Push(mode):
@@ -117,7 +117,7 @@ class ModeStack:
             case Touch():
                 yield from mode.touch(call, self.now)
             case Loss():
-                yield from mode.lose(call, self.now)
+                yield from mode.edges_lost(call, self.now)
             case Outage(_, pads) if pads != self.evening.unplugged:
                 yield PadsUnplugged(pads)
                 yield from mode.unplug(call, self.now)

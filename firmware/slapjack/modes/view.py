@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from slapjack.events import Scene
 from slapjack.modes.events import FileWarning
 from slapjack.modes.memory import Memory
-from slapjack.modes.mode import Scene
-from slapjack.modes.play.view import PlayView
 from slapjack.modes.score import Score
 from slapjack.referee.calls import Trouble
 from slapjack.referee.ranking import Precision
+from slapjack.rounds.view import RoundView
 from slapjack.settings import Settings
 from slapjack.units import NEVER
 
@@ -34,6 +34,6 @@ class View(NamedTuple):
     file_warnings: tuple[FileWarning, ...] = ()
 
     @property
-    def winnable(self) -> bool:
-        """A card is face up. Which one plays no part, so this gives nothing away."""
-        return isinstance(self.scene, PlayView) and self.scene.top is not None
+    def live(self) -> bool:
+        """A hand could count now, so nothing slow may start."""
+        return isinstance(self.scene, RoundView) and self.scene.live

@@ -31,13 +31,13 @@ class Overflow(NamedTuple):
     at: int
 
 
-class Pardon(NamedTuple):
+class Unmute(NamedTuple):
     """The loop listens again to the pads that were set aside."""
 
     at: int
 
 
-Input = Edge | Levels | Overflow | Pardon | Outage | Press | Steer | Touch | Diagnosis
+Input = Edge | Levels | Overflow | Unmute | Outage | Press | Steer | Touch | Diagnosis
 """The last five are passed on as they are. Such a press is a robot's, which has no pin."""
 
 

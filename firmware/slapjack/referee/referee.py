@@ -11,7 +11,7 @@ from typing import NamedTuple
 from slapjack.referee.calls import Call, Diagnosis, Loss, Press, Trouble
 from slapjack.referee.chatter import Chatter
 from slapjack.referee.contact import CONFIRM, Contact
-from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Pardon
+from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Unmute
 from slapjack.referee.sequence import Sequence
 from slapjack.units import LONG_AGO, MS, NEVER
 
@@ -20,7 +20,7 @@ PROBATION = 500 * MS
 WHEN = attrgetter("at")
 
 
-class Surprise(NamedTuple):
+class LevelMismatch(NamedTuple):
     """A line reads otherwise than its last edge said. Its edge is on the way, or is lost."""
 
     pad: int
@@ -38,13 +38,13 @@ class Referee:
         self._calls: list[Call] = []
         self._contacts = {pad: Contact(pad, self._calls) for pad in pads}
         self._busy: set[int] = set()  # The pads that are not idle.
-        self._pending: list[tuple[int, int, int, Edge | Surprise]] = []
+        self._pending: list[tuple[int, int, int, Edge | LevelMismatch]] = []
         self._arrivals = count()
         self._sequence = Sequence()
         self._chatter = Chatter()
         self._closed: set[int] = set()  # By the latest word from each line.
         self._read_at: int | None = None
-        self._surprises: dict[int, Surprise] = {}
+        self._mismatches: dict[int, LevelMismatch] = {}
         self._last_press: dict[int, int] = {}
 
     def next_horizon(self, wanted: int) -> int:
@@ -75,12 +75,12 @@ class Referee:
             case Overflow():
                 self._sequence.forget_lines()
                 self._calls.append(Loss(self.settled, None))
-            case Pardon(at):
-                self._pardon(at)
+            case Unmute(at):
+                self._unmute(at)
             case Call():
                 self._calls.append(heard)
 
-    def _pardon(self, at: int) -> None:
+    def _unmute(self, at: int) -> None:
         """Listen to the pads that were set aside. One that stays quiet for a moment is mended."""
         self._calls.extend(Diagnosis(at + PROBATION, pad, None) for pad in sorted(self.broken))
         self.broken.clear()
@@ -98,7 +98,7 @@ class Referee:
         del self._calls[: len(due)]
         return [self._mark_drumming(call) if isinstance(call, Press) else call for call in due]
 
-    def _matters_at(self, heard: Edge | Surprise) -> int:
+    def _matters_at(self, heard: Edge | LevelMismatch) -> int:
         """No edge brings a call before its pad's first contact could be confirmed."""
         first = self._contacts[heard.pad].touch or heard
         return max(heard.at, first.at + CONFIRM)
@@ -106,9 +106,9 @@ class Referee:
     def _first_doubt(self, horizon: int) -> int:
         """The time after which there may yet prove to have been a press."""
         first = horizon
-        for surprise in self._surprises.values():
-            if surprise.closed:
-                first = min(first, surprise.last_agreed)
+        for mismatch in self._mismatches.values():
+            if mismatch.closed:
+                first = min(first, mismatch.last_agreed)
         for pad in sorted(self._busy):
             contact = self._contacts[pad]
             if contact.deadline <= horizon:
@@ -124,35 +124,37 @@ class Referee:
         if edge.pad in self.broken:
             return
         (self._closed.add if edge.closed else self._closed.discard)(edge.pad)
-        surprise = self._surprises.get(edge.pad)
-        if surprise and (edge.at <= surprise.at + MS or edge.closed == surprise.closed):
-            del self._surprises[edge.pad]
+        mismatch = self._mismatches.get(edge.pad)
+        if mismatch and (edge.at <= mismatch.at + MS or edge.closed == mismatch.closed):
+            del self._mismatches[edge.pad]
         if self._chatter.shows_in(edge):
             self._set_aside(edge.pad)
 
     def _hear_levels(self, levels: Levels) -> None:
         changed = levels.closed ^ self._closed
-        for pad in sorted(changed - self.broken - self._surprises.keys()) if changed else ():
+        for pad in sorted(changed - self.broken - self._mismatches.keys()) if changed else ():
             closed = pad in levels.closed
             self._closed ^= {pad}
             if self._read_at is None:
                 self._contacts[pad].stick(levels.at)
                 self._busy.add(pad)
             else:
-                surprise = self._surprises[pad] = Surprise(pad, levels.at, closed, self._read_at)
-                heappush(self._pending, (levels.at, 0, next(self._arrivals), surprise))
+                mismatch = self._mismatches[pad] = LevelMismatch(
+                    pad, levels.at, closed, self._read_at
+                )
+                heappush(self._pending, (levels.at, 0, next(self._arrivals), mismatch))
         self._read_at = levels.at
 
     def _set_aside(self, pad: int) -> None:
         self.broken.add(pad)
         self._closed.discard(pad)
-        self._surprises.pop(pad, None)
+        self._mismatches.pop(pad, None)
         self._contacts[pad] = Contact(pad, self._calls)
-        pardons = [c for c in self._calls if c == Diagnosis(c.at, pad, None)]
-        self._calls[:] = [call for call in self._calls if call not in pardons]
+        unmutes = [c for c in self._calls if c == Diagnosis(c.at, pad, None)]
+        self._calls[:] = [call for call in self._calls if call not in unmutes]
         self._calls.append(Diagnosis(self.settled, pad, Trouble.BROKEN))
 
-    def _apply(self, heard: Edge | Surprise) -> None:
+    def _apply(self, heard: Edge | LevelMismatch) -> None:
         contact = self._contacts[heard.pad]
         self._busy.add(heard.pad)
         if isinstance(heard, Edge):
@@ -161,8 +163,8 @@ class Referee:
             in_step, slack = self._sequence.is_next(heard), self._sequence.slack(heard)
             if heard.pad not in self.broken:
                 contact.edge(heard.at, heard.closed, slack, heard.at < self._horizon, in_step)
-        elif self._surprises.get(heard.pad) is heard:
-            del self._surprises[heard.pad]
+        elif self._mismatches.get(heard.pad) is heard:
+            del self._mismatches[heard.pad]
             contact.advance(heard.at)
             if heard.closed and not contact.touch and contact.down_at is None:
                 self._calls.append(Loss(heard.last_agreed, heard.pad))

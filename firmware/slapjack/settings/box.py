@@ -7,8 +7,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from slapjack.settings.model import LISTED, Whole, one_of
-from slapjack.settings.rules import MOST_SEATS, HouseRules
+from slapjack.model import LISTED, Whole, one_of
+from slapjack.rounds.rules import MOST_SEATS
+from slapjack.settings.rules import HouseRules
 
 PAD_PINS = (17, 27, 22, 23, 24, 25, 5, 6, 12, 13, 16, 26)
 MENU_PIN = 4

@@ -1,58 +1,42 @@
-"""The choices that a table makes."""
+"""The house rules as people choose them: by a game's name, or all at once by a preset."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from slapjack.game import GAMES
-from slapjack.game.patterns import OPTIONAL
-from slapjack.game.penalties import PENALTIES
-from slapjack.settings.model import LISTED, NUMBER, Model, Whole, one_of
-from slapjack.settings.presets import PRESETS
+from slapjack.games import GAMES
+from slapjack.model import one_of
+from slapjack.rounds.rules import Rules
 
-MOST_SEATS = 12
+DEFAULT_GAME = next(iter(GAMES))
+_PARTY = {
+    "game": DEFAULT_GAME,
+    "patterns": (),
+    "penalty": "default",
+    "knockout": True,
+    "flip": "auto",
+    "pace": "normal",
+    "time_limit": 0,
+    "even_out": False,
+}
+PRESETS: dict[str, dict[str, Any]] = {
+    "party": _PARTY,
+    "little-ones": _PARTY
+    | {"pace": "slow", "penalty": "none", "knockout": False, "even_out": True, "time_limit": 10},
+    "classic": _PARTY | {"flip": "tap"},
+    **{g.name: {**_PARTY, "game": g.name, **g.preset} for g in GAMES.values() if g.preset},
+    "crowd": _PARTY | {"knockout": False, "pace": "fast", "time_limit": 5},
+}
+"""Ways to play. Each sets all of these rules, and leaves robots and head starts alone."""
 
-PACES = {"very-slow": 3.0, "slow": 2.0, "normal": 1.3, "fast": 0.9, "very-fast": 0.6}
-"""Seconds a card, on average."""
-FLIPS = ("auto", "tap")
-LEVELS = ("four", "seven", "ten", "adult", "expert")
 
-
-class HouseRules(Model):
+class HouseRules(Rules):
     shorthands = {"preset": PRESETS}
 
-    game: Annotated[str, one_of(GAMES)] = Field("slapjack", description=", ".join(GAMES))
-    patterns: Annotated[tuple[Annotated[str, one_of(OPTIONAL)], ...], LISTED] = Field(
-        (), description=f"more to slap in ratscrew: any of {', '.join(OPTIONAL)}"
-    )
-    penalty: Annotated[str, one_of(("default", *PENALTIES))] = Field(
-        "default", description=f"for a false slap: the game's default, {', '.join(PENALTIES)}"
-    )
-    knockout: bool = Field(True, description="whether a seat with no cards can go out for good")
-    flip: Annotated[str, one_of(FLIPS)] = Field(
-        "auto", description="auto: the box turns the cards; tap: the players do"
-    )
-    pace: Annotated[str, one_of(PACES)] = Field("normal", description=", ".join(PACES))
-    time_limit: Annotated[float, NUMBER] = Field(
-        0, ge=0, le=600, description="minutes, or 0 for none"
-    )
-    head_start: Annotated[tuple[Annotated[int, NUMBER, Field(ge=0, le=1500)], ...], LISTED] = Field(
-        (), max_length=MOST_SEATS, description="ms taken off each seat's times, from seat 1 on"
-    )
-    even_out: bool = Field(False, description="learn a head start for each seat that has none set")
-    robots: Whole = Field(0, ge=0, le=MOST_SEATS, description="how many empty seats robots take")
-    robot_level: Annotated[str, one_of(LEVELS)] = Field(
-        "seven", description=f"how well robots play: {', '.join(LEVELS)}"
-    )
+    game: Annotated[str, one_of(GAMES)] = Field(DEFAULT_GAME, description=", ".join(GAMES))
 
     @property
     def preset(self) -> str | None:
         """The one that these rules amount to."""
         own = self.model_dump()
         return next((name for name, rules in PRESETS.items() if own | rules == own), None)
-
-    def head_start_ms(self, seat: int) -> int:
-        return self.head_start[seat - 1] if seat <= len(self.head_start) else 0
-
-    def rules_only(self) -> "HouseRules":
-        return HouseRules.read({name: getattr(self, name) for name in HouseRules.model_fields})

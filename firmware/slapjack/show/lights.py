@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from slapjack.game.cards import DECK
-from slapjack.modes.mode import Scene
-from slapjack.modes.play.view import PlayView
+from slapjack.cards.deck import DECK
+from slapjack.events import Scene
 from slapjack.modes.view import View
+from slapjack.rounds.cards.view import PlayView
 from slapjack.show.motion import Motion
 from slapjack.show.palette import BRIGHTNESS, FACES, WHITE, Colour, blend
 from slapjack.show.registry import Lit, pictures

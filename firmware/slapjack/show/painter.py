@@ -3,9 +3,9 @@
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from slapjack.modes.button import SWITCH_OFF
-from slapjack.modes.play.view import PlayView
 from slapjack.modes.view import View
 from slapjack.referee.contact import HELD
+from slapjack.rounds.view import RoundView
 from slapjack.show.art.backdrop import BAIZE
 from slapjack.show.art.cache import cached
 from slapjack.show.effects import draw_backdrop
@@ -24,14 +24,14 @@ DIMMED = (56, 56, 56)
 
 def compose(view: View, layout: Layout, motion: Motion) -> list[Placed]:
     pen, scene = layout.centre(), view.scene
-    rim = play_layout(layout) if isinstance(scene, PlayView) else layout
+    rim = play_layout(layout) if isinstance(scene, RoundView) else layout
     if not motion.before(view.off_at - SWITCH_OFF + HELD):
         draw_switching_off(pen, layout, view.off_at, motion)
     elif view.unplugged.issuperset(view.settings.pad_pins):
         draw_unplugged(pen, layout)
     elif (badges := pictures()[type(scene)].draw(pen, rim, scene, view, motion)) is not None:
         draw_seats(pen, rim, view, badges, motion)
-        if view.low_voltage and not isinstance(scene, PlayView):
+        if view.low_voltage and not isinstance(scene, RoundView):
             draw_low_voltage(pen, layout)
         if view.offers_set_up:
             draw_offer(pen, layout)

@@ -6,7 +6,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, NamedTuple, TypeVar
 
-from slapjack.modes.mode import Scene
+from slapjack.events import Scene
 from slapjack.modes.view import View
 from slapjack.show import scenes
 from slapjack.show.art.badges import Badge

@@ -2,8 +2,9 @@
 
 from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.lobby import ASLEEP
-from slapjack.modes.play.view import Chase, Payment, Player, PlayView, WonPile
 from slapjack.modes.view import View
+from slapjack.rounds.cards.view import Chase, Payment, PlayView, WonPile
+from slapjack.rounds.view import Player
 from slapjack.show.motion import Motion
 from slapjack.units import MS, NEVER, SECOND
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from uuid import uuid4
 
 from slapjack.engine import Tick
-from slapjack.game.events import Event
+from slapjack.events import Event
 from slapjack.modes.events import FileWarning, FileWarningsChanged, SettingsChanged
 from slapjack.modes.memory import Memory
-from slapjack.modes.play.events import Abandoned, Checkpoint, Dealt
-from slapjack.modes.play.saved_game import SavedGame
 from slapjack.modes.score import GameFinished, Score, ScoreChange, ScoreRead
+from slapjack.rounds.events import Abandoned, Checkpoint, Dealt
+from slapjack.rounds.saved_game import SavedGame
 from slapjack.settings import Settings
 from slapjack.storage.backlog import Backlog, NoGame, Progress, Write
 from slapjack.storage.recorder import Recorder
@@ -58,7 +58,7 @@ class Autosave:
         self._last_game = tick.view.last_game
         for event in tick.events:
             self._keep(event)
-        if tick.view.memory is not self._memory and not tick.view.winnable:
+        if tick.view.memory is not self._memory and not tick.view.live:
             self._memory = tick.view.memory
             self._unsent.append(self._memory)
         now = tick.inputs.horizon

@@ -7,13 +7,15 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+from slapjack.model import from_plain, to_plain
 from slapjack.modes.events import FileFault, FileWarning, SettingsChanged
-from slapjack.modes.memory import QUICKEST_RECORD, Memory
+from slapjack.modes.memory import Memory
 from slapjack.modes.score import GameFinished, Score, ScoreChange
 from slapjack.problem import Damaged, Problem, why
-from slapjack.settings.rules import LEVELS
+from slapjack.rounds.cards.round import QUICKEST_RECORD
+from slapjack.rounds.rules import LEVELS
 from slapjack.storage import files, tally
-from slapjack.storage.plain import JsonFile, from_plain, to_plain
+from slapjack.storage.json_file import JsonFile
 from slapjack.storage.recorder import Chunk, RecordingFiles
 from slapjack.storage.saved_game import SAVED_GAME, GameInPlay, without_stray_feats
 from slapjack.storage.settings_file import SettingsFile
@@ -199,7 +201,7 @@ class Backlog:
             if not (game := SAVED_GAME.load()) or game.id in finished:
                 files.remove(path)
                 return None
-            if max(game.saved.position.stacks) > seats:
+            if max(game.saved.seats) > seats:
                 self._warn("the saved game is not offered, since it has more seats")
                 self._found.append(FileWarning(FileFault.TOO_FEW_SEATS, path.name))
                 return None

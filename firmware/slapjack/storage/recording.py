@@ -7,22 +7,22 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from slapjack.cards.deck import Card
+from slapjack.cards.patterns import Pattern
 from slapjack.engine import Inputs, Tick
-from slapjack.game.cards import Card
-from slapjack.game.events import Event
-from slapjack.game.patterns import Pattern
-from slapjack.modes.play.events import Dealt
+from slapjack.events import Event
+from slapjack.model import to_plain
 from slapjack.modes.view import View
 from slapjack.problem import BadInput
 from slapjack.referee.calls import Diagnosis, Outage, Press, Steer, Touch, Trouble
-from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Pardon
+from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Unmute
 from slapjack.referee.ranking import Precision
+from slapjack.rounds.events import Dealt
 from slapjack.settings import Settings
 from slapjack.storage import recording_1, saved_game
-from slapjack.storage.plain import to_plain
 from slapjack.storage.text import MB, decode, naming
 
-VERSION = 2
+VERSION = 3
 LARGEST_MB = 8
 
 
@@ -33,7 +33,7 @@ class Ending(Enum):
     """Never written: it is what a file with no ending means."""
 
 
-class Told(NamedTuple):
+class RecordedEvent(NamedTuple):
     """An event as it was recorded. The text is only for people to read."""
 
     kind: str
@@ -45,7 +45,7 @@ class RecordedTick(NamedTuple):
     inputs: Inputs
     earliest: int
     shown_at: int
-    events: Sequence[Told]
+    events: Sequence[RecordedEvent]
 
 
 class Recording(NamedTuple):
@@ -86,9 +86,11 @@ def ending_line(ending: Ending) -> bytes:
     return _line({"ending": ending.value})
 
 
-def told(event: Event) -> Told:
+def told(event: Event) -> RecordedEvent:
     """The header holds the deal."""
-    return Told(type(event).__name__, {} if isinstance(event, Dealt) else _data(event), str(event))
+    return RecordedEvent(
+        type(event).__name__, {} if isinstance(event, Dealt) else _data(event), str(event)
+    )
 
 
 def load(path: Path) -> Recording:
@@ -99,8 +101,8 @@ def load(path: Path) -> Recording:
             head, *rest = map(json.loads, lines)
             if head["version"] == 1:
                 head, rest = recording_1.upgraded(head, rest)
-            if (version := head["version"]) != VERSION:
-                raise BadInput(f"version: this release reads 1 and {VERSION}, not {version!r:.20}")
+            if (version := head["version"]) not in range(1, VERSION + 1):
+                raise BadInput(f"version: this release reads 1 to {VERSION}, not {version!r:.20}")
             return _recording(head, rest)
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
             raise BadInput("is not a recording of a game") from None
@@ -108,7 +110,8 @@ def load(path: Path) -> Recording:
 
 def _recording(head: Any, lines: list[Any]) -> Recording:
     settings = Settings.read(head["settings"])
-    deal = Dealt(saved_game.from_json(head["game"]), int(head["now"]), head["carried_on"])
+    saved = saved_game.from_json(saved_game.upgraded(head["game"], head["version"]))
+    deal = Dealt(saved, int(head["now"]), head["carried_on"])
     ending = Ending(lines.pop()["ending"]) if lines and isinstance(lines[-1], dict) else Ending.CUT
     ticks = [_tick(line, set(settings.pad_pins)) for line in lines]
     run_up, ticks = ticks[: head["run_up"]], ticks[head["run_up"] :]
@@ -125,7 +128,7 @@ def _recording(head: Any, lines: list[Any]) -> Recording:
 def _tick(line: Any, pads: set[int]) -> RecordedTick:
     horizon, earliest, latest, heard, *events = line
     inputs = Inputs([_read(values, int(horizon), pads) for values in heard], int(horizon))
-    texts = [Told(str(kind), dict(data), str(text)) for kind, data, text in events]
+    texts = [RecordedEvent(str(kind), dict(data), str(text)) for kind, data, text in events]
     return RecordedTick(inputs, int(horizon + earliest), int(horizon + latest), texts)
 
 
@@ -157,7 +160,7 @@ def _write(heard: Input, horizon: int) -> list[Any]:
             return ["overflow", at]
         case Outage(_, pads):
             return ["unplugged", at, *sorted(pads)]
-        case Pardon():
+        case Unmute():
             return ["pardon", at]
         case Press(_, pad):
             return ["robot", at, pad]
@@ -181,7 +184,7 @@ def _read(values: Any, horizon: int, known: set[int]) -> Input:
         case "unplugged", pads if known.issuperset(pads):
             return Outage(at, frozenset(pads))
         case "pardon", []:
-            return Pardon(at)
+            return Unmute(at)
         case "robot", [pad] if pad in known:
             return Press(at, pad)
         case "steer", [str(move), int(place)]:

@@ -1,10 +1,9 @@
-"""Turns a version 1 recording into version 2. It had no horizon or pardons, and events as text."""
+"""Upgrades the ticks of a version 1 recording. It had no horizon or pardons, and events as text."""
 
 import re
 from typing import Any
 
 from slapjack.referee.inputs import BUTTON
-from slapjack.storage.saved_game import from_version_1
 from slapjack.units import MS, US
 
 LAG = 20 * MS
@@ -27,7 +26,7 @@ WORDING = {
 
 
 def upgraded(head: Any, lines: list[Any]) -> tuple[Any, list[Any]]:
-    head = head | {"version": 2, "precision": [100 * US, 0], "game": from_version_1(head["game"])}
+    head = head | {"precision": [100 * US, 0]}
     run_up = head["run_up"]
     ticks: list[Any] = [_tick(line, place < run_up) for place, line in enumerate(lines)]
     texts = [text for line in lines[max(0, run_up - 1) :] for text in line[4:]]

@@ -3,10 +3,13 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from slapjack.game.cards import DECK
-from slapjack.modes.play.saved_game import SavedGame
-from slapjack.settings.rules import LEVELS, MOST_SEATS
-from slapjack.storage.plain import JsonFile, from_plain, to_plain
+from slapjack.games import GAMES
+from slapjack.model import from_plain, to_plain
+from slapjack.rounds.round import Setup
+from slapjack.rounds.rules import LEVELS, MOST_SEATS
+from slapjack.rounds.saved_game import SavedGame
+from slapjack.storage.json_file import JsonFile
+from slapjack.units import SECOND
 
 
 class GameInPlay(NamedTuple):
@@ -14,45 +17,50 @@ class GameInPlay(NamedTuple):
     saved: SavedGame
 
 
-def from_version_1(game: Any) -> Any:
-    """It called the histories forms, and did not say whether the fastest slap was a robot's."""
-    fastest = game["fastest"] and [*game["fastest"], game["fastest"][1] in game["robots"]]
-    kept = {key: value for key, value in game.items() if key != "forms"}
-    return kept | {"histories": game["forms"], "fastest": fastest}
+def upgraded(game: Any, version: int) -> Any:
+    """A game in an earlier version's plain values, as this version's."""
+    if version == 1:  # It called the histories forms, and did not say who was a robot.
+        fastest = game["fastest"] and [*game["fastest"], game["fastest"][1] in game["robots"]]
+        game = game | {"histories": game["forms"], "fastest": fastest}
+    if version <= 2:  # Every game had cards, and every position had every game's notes.
+        position = game["position"]
+        notes = {key: position.get(key) or 0 for key in ("challenger", "tries", "last_match")}
+        state = {
+            "position": position | {"notes": notes},
+            "limit": game.get("limit"),
+            "briefing": game.get("briefing", 3 * SECOND),
+        }
+        game = game | {"seats": list(position["stacks"]), "state": state}
+    return game
 
 
 def from_json(values: Any) -> SavedGame:
     """Raises ValueError or LookupError unless it is a game that can be played."""
     saved = from_plain(SavedGame, values)
-    position = saved.position
-    named = {*position.tied, *position.sitting_out, *position.waiting_since, *saved.robots}
-    named |= {position.challenger} if position.challenger else set()
-    played = {*position.stacks, *(seat for seat, _ in saved.left)}
-    if not named <= set(position.stacks) or not played <= set(range(1, MOST_SEATS + 1)):
+    played = {*saved.seats, *(seat for seat, _ in saved.left)}
+    if not set(saved.robots) <= set(saved.seats) or not played <= set(range(1, MOST_SEATS + 1)):
         raise ValueError("it names a seat that is not in the game")
     if saved.fastest and saved.fastest.seat not in played:
         raise ValueError("its fastest slap is nobody's")
     if saved.offered_level not in (None, *LEVELS):
         raise ValueError("its robot has no such level")
-    table = saved.game().table
-    stacks = [card for seat in table.in_game for card in table.stacks[seat]]
-    if sorted(stacks + table.cards) != sorted(DECK):
-        raise ValueError("it does not have the 52 cards")
+    begun = GAMES[saved.rules.game].begin(Setup(saved, 0, 0, None))
+    if not saved.seats or set(begun.seats) != set(saved.seats):
+        raise ValueError("its seats are not the round's")
     return saved
 
 
 def without_stray_feats(saved: SavedGame) -> SavedGame:
     """A feat of somebody who never played is damage, but the game can go on without it."""
-    people = saved.position.stacks.keys() - saved.robots
+    people = set(saved.seats).difference(saved.robots)
     people |= {seat for seat, robot in saved.left if not robot}
     return replace(saved, feats=tuple(feats for feats in saved.feats if feats.seat in people))
 
 
 def _read(stored: Any) -> GameInPlay:
-    game = from_version_1(stored["game"]) if stored["version"] == 1 else stored["game"]
-    return GameInPlay(str(stored["id"]), from_json(game))
+    return GameInPlay(str(stored["id"]), from_json(upgraded(stored["game"], stored["version"])))
 
 
 SAVED_GAME: JsonFile[GameInPlay] = JsonFile(
-    "saved-game.json", (1, 2), lambda game: {"id": game.id, "game": to_plain(game.saved)}, _read
+    "saved-game.json", (1, 2, 3), lambda game: {"id": game.id, "game": to_plain(game.saved)}, _read
 )

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from slapjack.model import key_name
 from slapjack.problem import BadInput
 from slapjack.settings import Settings
-from slapjack.settings.model import key_name
 from slapjack.storage.text import parse_toml, strict_toml
 
 VERSION = 1

@@ -6,16 +6,17 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from itertools import groupby, zip_longest
+from itertools import chain, groupby, zip_longest
 from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
 
+from slapjack.model import from_plain, to_plain
 from slapjack.modes.score import ROBOT_NAME, Entrant, GameSummary, Score, ScoreChange
 from slapjack.problem import Damaged, Problem, why
-from slapjack.settings.rules import LEVELS, MOST_SEATS
+from slapjack.rounds.rules import LEVELS, MOST_SEATS
 from slapjack.storage.files import write_whole
-from slapjack.storage.plain import MALFORMED, from_plain, to_plain
+from slapjack.storage.json_file import MALFORMED
 
 NAME = "tally.sqlite"
 UPGRADES = (
@@ -141,7 +142,8 @@ def checked(game: GameSummary) -> GameSummary:
     people = {player.seat for player in game.players if not player.robot}
     seats = {entrant.seat for entrant in (*game.players, game.fastest) if entrant}
     if not (
-        game.winner in game.players
+        set(game.players).issuperset([game.winner, *chain(*game.places)])
+        and (not game.places or game.places[0][:1] == (game.winner,))
         and people.issuperset(feats.seat for feats in game.feats)
         and seats.issubset(range(1, MOST_SEATS + 1))
         and isfinite(game.seconds)

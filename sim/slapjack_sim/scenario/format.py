@@ -7,10 +7,10 @@ from typing import Annotated, Self, TypeVar
 
 from pydantic import AfterValidator, FailFast, Field, model_validator
 
-from slapjack.game.cards import DECK, read_cards, write_cards
+from slapjack.cards.deck import DECK, read_cards, write_cards
+from slapjack.model import NUMBER, Model, Whole
+from slapjack.rounds.rules import MOST_SEATS
 from slapjack.settings import HouseRules
-from slapjack.settings.model import NUMBER, Model, Whole
-from slapjack.settings.rules import MOST_SEATS
 from slapjack.storage.text import KB, decode, naming, parse_toml
 from slapjack_sim.pins import CLEAN
 

@@ -2,20 +2,62 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 
+from slapjack.cards.deck import read_cards, write_cards
+from slapjack.cards.events import Flip, PileWon, Redealt, SeatStatus
 from slapjack.engine import Engine, Tick
-from slapjack.game.cards import read_cards, write_cards
-from slapjack.game.events import Event, Flip, PileWon, Redealt, Standing
+from slapjack.events import Event, Scene
+from slapjack.games import GAMES
 from slapjack.modes.evening import Evening
-from slapjack.modes.play.events import Invited
+from slapjack.modes.mode import Mode, Steps
+from slapjack.problem import BadInput
+from slapjack.referee.calls import Loss, Press
+from slapjack.rounds.cards.events import Invited
+from slapjack.rounds.cards.round import CardRound, stacked
+from slapjack.rounds.events import Dealt
+from slapjack.rounds.round import Setup
 from slapjack.settings import Settings
 from slapjack.units import NEVER, ms
-from slapjack_sim.clock import VirtualClock
-from slapjack_sim.pins import SimPins
+from slapjack_sim.headless import simulated_box
+from slapjack_sim.pins import SimPins, VirtualClock
 from slapjack_sim.scenario.format import Outcome, Scenario, ScriptedPress
-from slapjack_sim.simulated_box import simulated_box
 
 MOST_CARDS = 100_000
+
+
+class Scripted(Mode):
+    """Hosts the game with nobody at the table, so it never pauses, and shows no count or winner."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.round = GAMES[setup.saved.rules.game].begin(setup)
+        self._deal = Dealt(setup.saved, setup.now, carried_on=False)
+
+    @property
+    def deadline(self) -> int:
+        return self.round.deadline
+
+    @property
+    def close_race(self) -> bool:
+        return self.round.close_race
+
+    def start(self, now: int) -> Steps:
+        return [self._deal, *self.round.start(now)]
+
+    def advance(self, now: int) -> Steps:
+        return () if self.round.places else self.round.advance(now)
+
+    def press(self, press: Press, now: int) -> Steps:
+        return self.round.press(press)
+
+    def edges_lost(self, loss: Loss, now: int) -> Steps:
+        return self.round.edges_lost(loss, now)
+
+    def presented(self, earliest: int, latest: int) -> bool:
+        return self.round.presented(earliest, latest)
+
+    def view(self) -> Scene:
+        return self.round.view()
 
 
 class Run:
@@ -23,7 +65,7 @@ class Run:
         rules = scenario.rules_only().model_dump()
         settings = Settings.read({**rules, "seats": scenario.pads})
         self._pins = SimPins(settings.pad_pins, VirtualClock(), scenario.seed)
-        evening, now = Evening(settings, scenario.seed, scripted=True), self._pins.ticks()
+        evening, now = Evening(settings, scenario.seed), self._pins.ticks()
         engine = Engine(evening, now, watched=bool(scenario.robots))
         self._box = simulated_box(engine, self._pins, self._hear)
         self._tell = tell
@@ -35,9 +77,12 @@ class Run:
             self._script[press.card].append(press)
         hands = {seat: read_cards(hand) for seat, hand in enumerate(scenario.hands, start=1)}
         robots = list(hands)[len(hands) - scenario.robots :]
-        engine.begin(evening.deal(hands, 1, robots), now)
-        assert engine.live_game
-        self._game = engine.live_game.game
+        saved = replace(evening.deal(hands, robots), state=stacked(hands))
+        mode = Scripted(Setup(saved, now, evening.precision.dead_heat, record=None))
+        if not isinstance(mode.round, CardRound):
+            raise BadInput(f"game: {scenario.game} has no stacks of cards, so it takes no hands")
+        engine.open(mode, now)
+        self._game = mode.round.game
 
     def play(self) -> Outcome:
         """The last card has had its full time when the box moves on, so take the moment before."""
@@ -77,7 +122,7 @@ class Run:
             counts=[len(stack) for stack in stacks],
             hands=[write_cards(stack) for stack in stacks],
             table=write_cards(table.cards),
-            waiting=[seat for seat in table.seats if table.standing(seat) is Standing.WAITING],
+            waiting=[seat for seat in table.seats if table.status(seat) is SeatStatus.WAITING],
             out=sorted(table.out),
             winner=self._game.winner,
         )

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import PauseView
-from slapjack.modes.play.view import PlayView
 from slapjack.modes.view import View
+from slapjack.rounds.cards.view import PlayView
 
 
 class Guide(NamedTuple):

@@ -16,7 +16,7 @@ from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.show.layout import Layout
 from slapjack.units import LONG_AGO, MS
-from slapjack_sim.chain import SimChain
+from slapjack_sim.rendering import SimChain
 from slapjack_sim.window.desktop import Desktop
 from slapjack_sim.window.guide import Guide, guide
 from slapjack_sim.window.steering import move_of_click, move_of_key

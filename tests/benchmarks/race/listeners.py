@@ -37,14 +37,15 @@ def request(edges=Edge.NONE):
 def box():
     """The shipped loop and engine, in a game of twelve, with no screen, sound or files."""
     from slapjack.app.box import Box
+    from slapjack.cards.deck import DECK, JACK
     from slapjack.devices.pads.gpio import GpioPads
     from slapjack.devices.pads.kernel_pins import KernelPins
     from slapjack.engine import Engine, Inputs
-    from slapjack.game.cards import DECK, JACK
     from slapjack.modes.evening import Evening
-    from slapjack.modes.play.events import FirstHand
-    from slapjack.modes.play.shown_cards import QUICKEST_EYE
-    from slapjack.modes.play.view import Hidden
+    from slapjack.rounds.cards.events import FirstHand
+    from slapjack.rounds.cards.round import stacked
+    from slapjack.rounds.cards.view import Hidden
+    from slapjack.rounds.round import QUICKEST_EYE
     from slapjack.units import SECOND
 
     def listen(tick):
@@ -55,7 +56,7 @@ def box():
         if tick.events and tick.view.scene.hidden is Hidden.LOST:
             call("again")
 
-    def herald(event):
+    def announce(event):
         """In the speaker's place."""
         if isinstance(event, FirstHand):
             verdicts.append(("tie" if event.dead_heat else "first", event.seat, pins.ticks()))
@@ -65,18 +66,19 @@ def box():
         engine.begin(jack_next, horizon - SECOND)
         seen_from = pins.ticks() - QUICKEST_EYE
         engine.presented(engine.step(Inputs([], horizon)), seen_from, seen_from)
-        assert engine.live_game.game.waits
+        assert engine.round.game.waits
 
     evening, asked, verdicts = Evening(Settings(), seed=0), [], []
     deck = sorted(DECK, key=lambda card: card.rank != JACK)
-    dealt = evening.deal({seat: deck[seat - 1 :: len(WIRING)] for seat in WIRING}, 1)
-    jack_next = replace(dealt, position=replace(dealt.position, turned=1))  # So, no briefing.
+    state = stacked({seat: deck[seat - 1 :: len(WIRING)] for seat in WIRING})
+    state["position"]["turned"] = 1  # So, no briefing.
+    jack_next = replace(evening.deal(WIRING), state=state)
     wiring = evening.settings.pad_pins
     pins = KernelPins(find_chip(), wiring.values())
     pads = GpioPads(pins, wiring)
     horizon, engine = pins.ticks() - pads.lag, Engine(evening, pins.ticks())
     loop = Box(engine, pads, pins.ticks, [listen])
-    engine.announce_to(herald)
+    engine.announce_to(announce)
     signal.signal(signal.SIGUSR1, lambda *_: asked.append(True))
     while True:
         asked.clear()

@@ -14,7 +14,7 @@ from slapjack.modes.match.ceremony import ChampionView
 from slapjack.modes.match.standings import StandingsView
 from slapjack.modes.result import ResultView
 from slapjack.referee.inputs import BUTTON
-from slapjack_sim.testing import Table, full_hands
+from slapjack_sim.testing import Table
 from tests.support.gallery import dealt
 from tests.support.scores import won_by
 
@@ -73,7 +73,7 @@ def _endings(seats, settings):
     table.pins.press(BUTTON, table.now, [0, 3000])
     table.wait(2500)
     yield "switching off", table
-    saved = table.evening.shuffle(range(1, seats + 1), ())
+    saved = table.evening.deal(range(1, seats + 1), ())
     table = Table(**settings)
     table.engine.begin(saved, table.now, carried_on=True)
     yield "carry on after a restart", table
@@ -101,9 +101,7 @@ def _match(seats, settings):
             yield "standings", table
             table.evening.apply(MISTAKE)
             yield "standings with a warning", table
-            table.engine.begin(
-                table.evening.deal(full_hands("JH ...", *["..."] * (seats - 1)), 1), table.now
-            )
+            table.deal("JH ...", *["..."] * (seats - 1))
     table.wait(2500)
     yield "champion", table
     while not isinstance(table.scene, StandingsView):

@@ -61,10 +61,10 @@ def _other_games(seats, settings):
     extras = {"game": "ratscrew", "patterns": "top-bottom, marriage, tens, run", "time_limit": 10}
     table = dealt(seats, settings, "4S", "9C", "2D", "6H", "8D", "AH", **extras)
     table.wait(2000)
-    while lesson := table.scene.lesson:
-        if lesson.topic == "challenge":
+    while teaching := table.scene.teaching:
+        if not teaching.lesson.pattern:
             table.wait(3000)
-        yield f"briefing {getattr(lesson.topic, 'name', lesson.topic)}", table
+        yield f"briefing {teaching.lesson.name}", table
         table.wait(3000)
     table.turn_until("AH")
     yield "ratscrew challenge", table

@@ -8,7 +8,7 @@ from slapjack.referee.contact import CONFIRM, FORGET
 from slapjack.referee.inputs import Edge, Levels
 from slapjack.units import LONG_AGO
 
-FURIOUS = 16
+MANY_EDGES = 16
 """So many edges of one line ahead of the horizon may be chatter, which takes longer to prove."""
 
 
@@ -28,8 +28,8 @@ class Doubt:
         self._closed: set[int] = set()
         self._unexplained: dict[int, int] = {}  # When a line was found changed, with no edge.
         self._opened_at: dict[int, int] = {}
-        self._stamps: defaultdict[int, deque[int]] = defaultdict(lambda: deque(maxlen=FURIOUS))
-        self._furious_at = LONG_AGO
+        self._stamps: defaultdict[int, deque[int]] = defaultdict(lambda: deque(maxlen=MANY_EDGES))
+        self._many_at = LONG_AGO
         self._delay, self._delayed_at = 0, LONG_AGO  # The longest delay lately, and when it ended.
 
     def shortcut(
@@ -52,7 +52,7 @@ class Doubt:
             self._count(horizon)
         if self._unexplained:
             self._unexplained = {pad: at for pad, at in self._unexplained.items() if at > horizon}
-        if self._counted_at + CONFIRM <= horizon or self._unexplained or self._furious_at > horizon:
+        if self._counted_at + CONFIRM <= horizon or self._unexplained or self._many_at > horizon:
             return None
         bounced_open = max(self._opened_at.values(), default=LONG_AGO) > self._counted_at - FORGET
         vouched = 0 if self._beyond_a_hole or bounced_open else CONFIRM
@@ -72,8 +72,8 @@ class Doubt:
             self._opened_at[edge.pad] = edge.at
         stamps = self._stamps[edge.pad]
         stamps.append(edge.at)
-        if len(stamps) == FURIOUS and stamps[0] > horizon:
-            self._furious_at = max(self._furious_at, edge.at)
+        if len(stamps) == MANY_EDGES and stamps[0] > horizon:
+            self._many_at = max(self._many_at, edge.at)
 
     def _count(self, horizon: int) -> None:
         for seqno, at in sorted(self._beyond_a_hole.items()):

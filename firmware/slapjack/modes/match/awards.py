@@ -4,7 +4,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from slapjack.modes.score import Entrant, Feats, Score
+from slapjack.modes.score import Entrant, Score
+from slapjack.rounds.saved_game import Feats
 
 
 class Prize(Enum):
@@ -28,13 +29,14 @@ def _fastest(feats: Feats) -> Mark | None:
     return ((feats.fastest_ms,), f"{feats.fastest_ms:.0f} ms") if feats.fastest_ms else None
 
 
-def _biggest_pile(feats: Feats) -> Mark:
+def _biggest_pile(feats: Feats) -> Mark | None:
     size = feats.biggest_pile
-    return (-size,), "1 card" if size == 1 else f"{size} cards"
+    return ((-size,), "1 card" if size == 1 else f"{size} cards") if size else None
 
 
-def _comeback(feats: Feats) -> Mark:
-    return feats.comeback_rank, "from {} to {}".format(*feats.comeback)
+def _comeback(feats: Feats) -> Mark | None:
+    figure = "from {} to {}".format(*feats.comeback)
+    return (feats.comeback_rank, figure) if feats.biggest_pile else None
 
 
 MEASURES: dict[Prize, Callable[[Feats], Mark | None]] = {

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from slapjack.game.events import Event
+from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.goodnight import after_a_game
 from slapjack.modes.match.awards import Award
 from slapjack.modes.match.standings import standings_of
-from slapjack.modes.mode import Mode, Scene, Steps
+from slapjack.modes.mode import Mode, Steps
 from slapjack.modes.score import Entrant, NewMatch
 from slapjack.referee.calls import Press
 from slapjack.units import MINUTE, SECOND

@@ -1,11 +1,12 @@
-"""The score, with the results for a phone to take home."""
+"""What the menu can bring back: the score, with the results for a phone, and the last slap."""
 
 from dataclasses import dataclass
 
+from slapjack.events import Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.match.awards import Award, awards
-from slapjack.modes.mode import Mode, Scene
 from slapjack.modes.score import Entrant, Place, Score
+from slapjack.rounds.cards.events import PhotoFinish
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,11 @@ class StandingsView(Scene):
     awards: tuple[Award, ...]
 
 
+@dataclass(frozen=True)
+class LastSlapView(Scene):
+    finish: PhotoFinish
+
+
 def standings_of(score: Score, first_to: int) -> StandingsView:
     champion = score.champion(first_to)
     return StandingsView(
@@ -24,13 +30,7 @@ def standings_of(score: Score, first_to: int) -> StandingsView:
     )
 
 
-class Standings(Mode):
-    """Until a new match has had a game, it shows the match before."""
-
-    def __init__(self, evening: Evening) -> None:
-        score = evening.score
-        match = (score, evening.settings.first_to) if score.games else score.last_match
-        self._view = standings_of(*match)
-
-    def view(self) -> StandingsView:
-        return self._view
+def standings_now(evening: Evening) -> StandingsView:
+    """Until a new match has had a game, these are of the match before."""
+    score = evening.score
+    return standings_of(*((score, evening.settings.first_to) if score.games else score.last_match))

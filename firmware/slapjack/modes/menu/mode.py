@@ -8,11 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from slapjack.game.events import Event
-from slapjack.modes.events import Note
+from slapjack.events import Event, Note, Scene
 from slapjack.modes.menu.owner import Claim, Owner
 from slapjack.modes.menu.tiles import Afterwards, Tile
-from slapjack.modes.mode import Answer, Mode, Pop, Replace, Scene, Steps
+from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
 from slapjack.referee.calls import Lift, Press, Steer
 from slapjack.referee.contact import HELD
 from slapjack.referee.inputs import BUTTON

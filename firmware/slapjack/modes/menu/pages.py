@@ -4,14 +4,13 @@ The highlight only goes forward, so what is wanted in a hurry comes first.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from slapjack.game.events import Event
+from slapjack.events import Event
 from slapjack.modes.diagnostics import FairnessCheck, PadTest
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import LastGameSet, SwitchedOff
-from slapjack.modes.last_slap import LastSlap
-from slapjack.modes.match.standings import Standings
+from slapjack.modes.match.standings import LastSlapView, standings_now
 from slapjack.modes.menu.rules import house_rules, presets, robots
 from slapjack.modes.menu.seats import seats
 from slapjack.modes.menu.tiles import (
@@ -25,10 +24,31 @@ from slapjack.modes.menu.tiles import (
     setting,
     switch,
 )
-from slapjack.modes.play.answers import CountNow, EndGame, Leave, TwoMoreMinutes
+from slapjack.modes.mode import Answer, Still
 from slapjack.modes.score import NewMatch
 from slapjack.modes.setup.events import SetUpAsked
 from slapjack.settings import Settings
+
+
+@dataclass(frozen=True)
+class EndGame(Answer):
+    """Like the next three, it is asked of the game beneath the pause menu."""
+
+
+@dataclass(frozen=True)
+class Leave(Answer):
+    seat: int
+
+
+@dataclass(frozen=True)
+class CountNow(Answer):
+    pass
+
+
+@dataclass(frozen=True)
+class TwoMoreMinutes(Answer):
+    pass
+
 
 CLOSE = Afterwards.CLOSE
 END_GAME = Tile(
@@ -55,14 +75,13 @@ def between_games(evening: Evening) -> Tile:
     return Tile("Menu", tiles=tiles)
 
 
-def in_a_game(evening: Evening, players: Iterable[int]) -> Tile:
+def in_a_game(evening: Evening, players: Iterable[int], has_cards: bool = True) -> Tile:
     tiles = (
         Tile("Resume", "play", afterwards=CLOSE).meaning("Carry on with this game"),
         replace(presets(evening.settings, "Next game", Afterwards.BACK), for_next_game=True),
         _mute(evening.settings),
         _last_game(evening.last_game),
-        COUNT_NOW,
-        TWO_MORE_MINUTES,
+        *([COUNT_NOW, TWO_MORE_MINUTES] if has_cards else []),
         *_last_slap(evening),
         _leave(players),
         END_GAME,
@@ -96,7 +115,7 @@ def _last_game(on: bool) -> Tile:
 def _last_slap(evening: Evening) -> list[Tile]:
     if not (finish := evening.last_slap):
         return []
-    tile = Tile("Last slap", "camera", opens=lambda _: LastSlap(finish))
+    tile = Tile("Last slap", "camera", opens=lambda _: Still(LastSlapView(finish)))
     return [tile.meaning("Show the last photo finish again")]
 
 
@@ -116,7 +135,7 @@ def _goal(evening: Evening, wins: int) -> Tile:
 
 def _score(evening: Evening) -> Tile:
     first_to = choices("First to", "cup", [_goal(evening, wins) for wins in WINS])
-    standings = Tile("Standings", "crown", opens=lambda _: Standings(evening))
+    standings = Tile("Standings", "crown", opens=lambda _: Still(standings_now(evening)))
     tiles = [
         standings.meaning("The score, and a code for your phone"),
         first_to,

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from slapjack.game import GAMES
-from slapjack.game.patterns import OPTIONAL
-from slapjack.game.penalties import PENALTIES
+from slapjack.cards.patterns import OPTIONAL
+from slapjack.cards.penalties import PENALTIES
+from slapjack.games import GAMES
 from slapjack.modes.menu.tiles import (
     Afterwards,
     Fact,
@@ -18,16 +18,13 @@ from slapjack.modes.menu.tiles import (
     setting,
     switch,
 )
+from slapjack.rounds.rules import FLIPS, LEVELS, PACES
 from slapjack.settings import Settings
-from slapjack.settings.presets import PRESETS
-from slapjack.settings.rules import FLIPS, LEVELS, PACES
+from slapjack.settings.rules import PRESETS
 
 MINUTES = (0, 2, 5, 10, 15, 20, 30)
 MEANINGS = {
-    "slapjack": "Slap jacks",
-    "doubles": "Slap doubles",
-    "ratscrew": "Slap doubles, and pay for court cards",
-    "snap": "Slap two piles that match",
+    **{game.name: game.summary for game in GAMES.values()},
     "default": "The game's usual cost of a false slap",
     "to-flipper": "A false slap gives a card to whoever flipped",
     "under-pile": "A false slap puts a card under the pile",
@@ -36,10 +33,6 @@ MEANINGS = {
     "none": "A false slap costs nothing",
     "auto": "The box turns the cards",
     "tap": "You turn your own cards",
-    "top-bottom": "Slap when the top card matches the bottom one",
-    "marriage": "Slap a king and a queen together",
-    "tens": "Slap two cards that add up to ten",
-    "run": "Slap four in a row, up or down",
     "four": "As quick as a four-year-old",
     "seven": "As quick as a seven-year-old",
     "ten": "As quick as a ten-year-old",
@@ -56,7 +49,8 @@ def presets(settings: Settings, label: str, afterwards: Afterwards) -> Tile:
 
 
 def house_rules(settings: Settings) -> Tile:
-    extras = page("Ratscrew extras", "ratscrew", [_extra(settings, name) for name in OPTIONAL])
+    extras = [_extra(settings, name) for name in OPTIONAL]
+    pages = [page(game.extras, game.name, extras) for game in GAMES.values() if game.extras]
     tiles = [
         _one_of(settings, "pace", "fast", PACES),
         setting(settings, "time_limit", "clock", {n: amount(n, "minutes") for n in MINUTES}),
@@ -65,7 +59,7 @@ def house_rules(settings: Settings) -> Tile:
         _one_of(settings, "penalty", "cross", ("default", *PENALTIES)),
         _one_of(settings, "flip", "card", FLIPS),
         _one_of(settings, "game", "pile", GAMES),
-        extras,
+        *(replace(each, spoken="Extra things to slap") for each in pages),
     ]
     return page("Rules", "book", tiles)
 
@@ -77,9 +71,9 @@ def robots(settings: Settings) -> Tile:
 
 
 def _preset(settings: Settings, name: str) -> Tile:
-    """The extras are Ratscrew's alone, so whoever has ticked some wants them with it."""
+    """Whoever has ticked some extras wants them with a game that takes them."""
     rules = PRESETS[name]
-    if rules["game"] == "ratscrew":
+    if GAMES[rules["game"]].extras:
         rules = rules | {"patterns": settings.patterns}
     after = settings.changed(**rules)
     in_force = all(getattr(settings, key) == value for key, value in rules.items())
@@ -117,10 +111,11 @@ def _explained(name: str) -> Tile:
 
 def _extra(settings: Settings, name: str) -> Tile:
     toggled = tuple(each for each in OPTIONAL if (each in settings.patterns) != (each == name))
-    return replace(
-        _explained(name),
-        picture="",
-        cards=OPTIONAL[name].example,
+    pattern = OPTIONAL[name]
+    return Tile(
+        pattern.wording.title or pattern.name,
+        facts=(Fact(pattern.wording.meaning or pattern.wording.spoken),),
+        cards=pattern.example,
         events=sets(patterns=toggled),
         afterwards=Afterwards.STAY,
         ticked=name in settings.patterns,

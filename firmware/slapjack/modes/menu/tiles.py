@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from slapjack.game.events import Event
+from slapjack.events import Event
+from slapjack.games import GAMES
 from slapjack.modes.events import SettingsChanged
 from slapjack.modes.mode import Answer, Mode
 from slapjack.settings import Settings
@@ -32,6 +33,8 @@ class Tile:
     figure: str = ""
     seat: int = 0
     """The tile shows any one of these four. A seat's tile is labelled with its name."""
+    spoken: str = ""
+    """If the voice does not say the label as it is written."""
     classic: bool = False
     """Its cards are from the classic deck."""
     facts: tuple[Fact, ...] = ()
@@ -58,7 +61,6 @@ class Tile:
 
 
 BACK = Tile("Back", "back")
-_CARDS = {"slapjack": "JH", "doubles": "7C 7H"}
 
 
 def page(label: str, picture: str, tiles: Iterable[Tile]) -> Tile:
@@ -84,7 +86,9 @@ def sets(**values: Any) -> tuple[SettingsChanged]:
 
 def named(name: str) -> Tile:
     """A choice's picture has the choice's name."""
-    return Tile(_label(name), cards=_CARDS[name]) if name in _CARDS else Tile(_label(name), name)
+    if game := GAMES.get(name):
+        return Tile(game.title, name, game.cards, spoken=game.spoken_title or "")
+    return Tile(_label(name), name)
 
 
 def amount(value: int, unit: str) -> Tile:

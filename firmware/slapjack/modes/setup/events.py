@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from slapjack.game.events import Event
+from slapjack.events import Event
 
 
 @dataclass(frozen=True)

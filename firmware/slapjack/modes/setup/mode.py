@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from slapjack.modes.events import Note
+from slapjack.events import Note
 from slapjack.modes.mode import Mode, Pop, Steps
 from slapjack.modes.setup.events import SetUpEnded
 from slapjack.modes.setup.questions import Guess, arises, guess
 from slapjack.modes.setup.views import PadsView, QuestionView, Topic
 from slapjack.referee.calls import Lift, Press, Touch
 from slapjack.referee.inputs import BUTTON
+from slapjack.rounds.rules import MOST_SEATS
 from slapjack.settings import Settings
 from slapjack.settings.box import PAD_PINS, STRIP_PIN
-from slapjack.settings.rules import MOST_SEATS
 from slapjack.units import LONG_AGO, MINUTE, MS, NEVER
 
 PATIENCE = 2 * MINUTE

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from slapjack.modes.mode import Scene
+from slapjack.events import Scene
 from slapjack.settings import Settings
 
 

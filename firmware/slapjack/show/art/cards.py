@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from slapjack.game import patterns
-from slapjack.game.cards import JACK, RANKS, Card
+from slapjack.cards import patterns
+from slapjack.cards.deck import JACK, RANKS, Card
 from slapjack.settings import Settings
 from slapjack.show.art.cache import cached
 from slapjack.show.art.classic import classic_court

@@ -46,9 +46,6 @@ CHOICES = {
     + oval(50, 64, 7, 5),
     "classic": moved(CARD + dot(50, 50, 11, HOLE), "translate(-14 0) scale(.8) rotate(-10 50 50)")
     + moved(HAND, "translate(44 36) scale(.64)"),
-    "ratscrew": soft("M50 12L95 84L5 84Z")
-    + line("M31 38L69 38M16 62L84 62M50 38L50 62M34 62L34 88M66 62L66 88", 4, HOLE),
-    "snap": mirrored(box(3, 20, 43, 60, 7) + fill("M24.5 34L36 50L24.5 66L13 50Z", HOLE)),
     "crowd": "".join(
         moved(dot(0, 0, 12, HOLE) + dot(0, 0, 9) + _SHOULDERS, f"translate({x} {y})")
         for x, y in ((33, 18), (67, 18), (16, 58), (50, 58), (84, 58))

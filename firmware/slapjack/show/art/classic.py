@@ -4,7 +4,7 @@ A king and a jack share their robes, hair and colours. Only the hat, the beard a
 differ, so that one can pass for the other at speed.
 """
 
-from slapjack.game.cards import JACK, KING, QUEEN
+from slapjack.cards.deck import JACK, KING, QUEEN
 from slapjack.show.art.shapes import box, dot, fill, line, mirrored, moved, oval
 
 _RED, _BLUE, _GOLD, _INK = "#c8202f", "#24448c", "#f0b92a", "#1a2244"

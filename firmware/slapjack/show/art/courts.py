@@ -1,6 +1,6 @@
 """The heads on the picture cards. Hat, hair and colour each tell them apart."""
 
-from slapjack.game.cards import JACK, KING, QUEEN
+from slapjack.cards.deck import JACK, KING, QUEEN
 from slapjack.show.art.shapes import box, dot, fill, line, mirrored, oval, soft
 
 _SKIN, _INK, _GOLD, _RED, _GREEN = "#f6c79c", "#181a24", "#f2b01e", "#d62430", "#14934c"

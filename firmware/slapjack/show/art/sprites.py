@@ -35,9 +35,13 @@ def blank(width: float, height: float) -> Surface:
     return Surface((round(width), round(height)), pygame.SRCALPHA)
 
 
-@cached
 def picture(name: str, size: float, colour: Colour = WHITE, behind: Colour = FELT) -> Surface:
-    return svg(PICTURES[name].replace(MAIN, hexed(colour)).replace(HOLE, hexed(behind)), size, size)
+    return drawing(PICTURES[name], size, colour, behind)
+
+
+@cached
+def drawing(shapes: str, size: float, colour: Colour = WHITE, behind: Colour = FELT) -> Surface:
+    return svg(shapes.replace(MAIN, hexed(colour)).replace(HOLE, hexed(behind)), size, size)
 
 
 @cached

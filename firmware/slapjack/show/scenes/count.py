@@ -1,10 +1,10 @@
 """The stacks grow side by side until the largest is plain, or else there is a tie."""
 
-from slapjack.game.cards import read_cards
-from slapjack.game.events import Standing
+from slapjack.cards.deck import read_cards
+from slapjack.cards.events import SeatStatus
 from slapjack.modes.count import CountView, TieView
-from slapjack.modes.play.view import Player
 from slapjack.modes.view import View
+from slapjack.rounds.view import Player
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import deck_for
 from slapjack.show.art.sprites import picture, slab, text
@@ -16,6 +16,7 @@ from slapjack.show.pen import Pen
 from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.signs import grid, reader, spread
 from slapjack.units import MS
+from slapjack.words import msg
 
 BEFORE, CLIMB = 800 * MS, 2400 * MS
 
@@ -52,7 +53,7 @@ def light_count(scene: CountView, view: View, motion: Motion) -> Lit:
 
 
 def _is_in(player: Player) -> bool:
-    return player.standing is not Standing.OUT
+    return player.status is not SeatStatus.OUT
 
 
 def _counted(scene: CountView, motion: Motion) -> int:
@@ -82,9 +83,9 @@ def draw_tie(pen: Pen, layout: Layout, scene: TieView, view: View, motion: Motio
         )
     else:
         rule.put(picture("pile", unit * 0.26, WHITE), -unit * 0.3)
-    thing = scene.decider.name if scene.decider else "pile"
-    rule.put(text(f"The next {thing}", unit * 0.085, PALE, unit * 0.58), unit * 0.17, -unit * 0.055)
-    rule.put(text("wins the game", unit * 0.085, PALE, unit * 0.58), unit * 0.17, unit * 0.055)
+    words = (scene.decider and scene.decider.wording.decides) or msg("The next pile\nwins the game")
+    for line, down in zip(words.splitlines(), (-0.055, 0.055), strict=True):
+        rule.put(text(line, unit * 0.085, PALE, unit * 0.58), unit * 0.17, unit * down)
 
 
 def light_tie(scene: TieView, view: View, motion: Motion) -> Lit:

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from slapjack.modes.play.clock import WARNING
-from slapjack.modes.play.view import Chase, PlayView
+from slapjack.rounds.cards.view import Chase, PlayView
+from slapjack.rounds.clock import WARNING
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.sprites import disc, picture, slab, text
 from slapjack.show.motion import Motion

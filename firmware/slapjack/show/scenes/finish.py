@@ -1,8 +1,9 @@
 """A won pile: what won it, who won it, and the cards on their way to the winner."""
 
-from slapjack.game.patterns import JACK
-from slapjack.modes.play.view import Landing, PlayView, WonPile
+from slapjack.cards.patterns import JACK
+from slapjack.modes.match.standings import LastSlapView
 from slapjack.modes.view import View
+from slapjack.rounds.cards.view import Landing, PlayView, WonPile
 from slapjack.show.art.backdrop import BAIZE, Backdrop
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import TALL, Deck, back, deck_for
@@ -10,13 +11,15 @@ from slapjack.show.art.heap import EDGE, PAPER
 from slapjack.show.art.sprites import slab, text
 from slapjack.show.effects import draw_backdrop, draw_confetti
 from slapjack.show.layout import Layout
+from slapjack.show.lights import filled
 from slapjack.show.motion import Motion
 from slapjack.show.palette import FACES, GOLD, PALE, WHITE, blend
 from slapjack.show.pen import Layer, Pen
+from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.lanes import LANE, draw_lanes, in_ms
-from slapjack.show.scenes.signs import OVERLAP, name_of, reader, spread
+from slapjack.show.scenes.signs import OVERLAP, hints, name_of, reader, spread
 from slapjack.show.timing import FLIGHT, MOST_IN_FLIGHT, STAGGER, heft
-from slapjack.units import MS
+from slapjack.units import LONG_AGO, MS
 
 REACH = 200 * MS
 
@@ -115,3 +118,23 @@ def _draw_gathering(pen: Pen, seat: Pen, layout: Layout, won: WonPile, motion: M
         if 0 < (flown := motion.share(won.at + n * STAGGER, FLIGHT)) < 1:
             place = pen.toward(bend, flown).toward(bend.toward(seat, flown), flown)
             place.turn(15 * round(flown * 9)).put(back(unit * 0.13, edged=False))
+
+
+def draw_last_slap(
+    pen: Pen, layout: Layout, scene: LastSlapView, view: View, motion: Motion
+) -> None:
+    """The last photo finish, standing still."""
+    won_pile = scene.finish.won_pile._replace(at=LONG_AGO)
+    draw_won_pile(
+        pen, layout, PlayView(0, scene.finish.players, (), won_pile=won_pile), view, motion
+    )
+    size = layout.badge * 0.45
+    foot = pen.at(0, layout.height / 2 - size).named("hint")
+    hints(foot, layout.width, size, ("button", "Button: done"))
+
+
+def light_last_slap(scene: LastSlapView, view: View, motion: Motion) -> Lit:
+    return filled([scene.finish.won_pile.seat], view)
+
+
+register(LastSlapView, draw_last_slap, light_last_slap)

@@ -7,7 +7,7 @@ from math import ceil, log10
 
 from pygame import Surface
 
-from slapjack.modes.play.view import Foul, Landing
+from slapjack.rounds.cards.view import Foul, Landing
 from slapjack.show.art.cache import cached
 from slapjack.show.art.shapes import box, line
 from slapjack.show.art.sprites import hexed, picture, slab, svg, text

@@ -1,16 +1,18 @@
 """Slap to join, the countdown, the standings and, when nobody comes, how to play."""
 
-from slapjack.game import GAMES
-from slapjack.game.cards import read_cards
+from slapjack.cards.deck import read_cards
+from slapjack.cards.patterns import Pattern
+from slapjack.games import GAMES
 from slapjack.modes.lobby import COUNTDOWN, LobbyView
-from slapjack.modes.play.view import Player
+from slapjack.modes.menu.tiles import named
 from slapjack.modes.score import Entrant, Place
 from slapjack.modes.view import View
+from slapjack.rounds.rules import LEVELS
+from slapjack.rounds.view import Player
 from slapjack.settings import Settings
-from slapjack.settings.rules import LEVELS
 from slapjack.show.art.badges import Badge, Chip, badge
 from slapjack.show.art.cards import TALL, deck_for
-from slapjack.show.art.sprites import dial, disc, picture, slab, text
+from slapjack.show.art.sprites import dial, picture, slab, text
 from slapjack.show.layout import Layout, seat_angle
 from slapjack.show.lights import DARK, GLOW, filled, led
 from slapjack.show.motion import Motion
@@ -29,7 +31,7 @@ from slapjack.show.palette import (
 from slapjack.show.pen import Pen
 from slapjack.show.registry import Badges, Lit, register
 from slapjack.show.scenes.seats import HEAD_START, ROBOT, tally_badge
-from slapjack.show.scenes.signs import caption, spread
+from slapjack.show.scenes.signs import caption, spread, stamp
 from slapjack.show.scenes.standings import draw_places
 from slapjack.show.scenes.warnings import draw_file_warning
 from slapjack.show.timing import LESSON, LESSON_STEP, is_dim
@@ -71,8 +73,10 @@ def _draw_stage(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: 
         _draw_offer(pen, layout, lobby.robot_offer)
     elif view.file_warnings and not lobby.players:
         _draw_warning(pen, layout, view, motion)
-    elif step := _lesson_step(view, motion):
-        _draw_lesson(pen, layout, view.settings, step)
+    elif (pattern := GAMES[view.settings.game].lessons[0].pattern) and (
+        step := _lesson_step(view, motion)
+    ):
+        _draw_lesson(pen, layout, pattern, step)
     else:
         middle.put(picture("slap", size * 0.9, GOLD))
         alone = any(not player.robot for player in lobby.players)
@@ -164,10 +168,8 @@ def _joined(player: Player, view: View) -> Badge:
 
 
 def _game_in_words(settings: Settings) -> str:
-    name = (
-        settings.preset if settings.preset in ("little-ones", "classic", "crowd") else settings.game
-    )
-    return str(name).replace("-", " ").capitalize()
+    way = settings.preset
+    return named(way if way and way not in ("party", *GAMES) else settings.game).label
 
 
 def _lesson_step(view: View, motion: Motion) -> int:
@@ -177,17 +179,16 @@ def _lesson_step(view: View, motion: Motion) -> int:
     return (motion.steps_since(view.quiet_since + LESSON, LESSON_STEP) + 1) % 5
 
 
-def _draw_lesson(pen: Pen, layout: Layout, settings: Settings, step: int) -> None:
+def _draw_lesson(pen: Pen, layout: Layout, pattern: Pattern, step: int) -> None:
     middle, size = pen.named("middle"), layout.card
-    pattern = GAMES[settings.game].slappable[0]
-    deck = deck_for(settings, GAMES[settings.game].slappable)
+    deck = deck_for(layout.settings, [pattern])
     if step <= 2:
         spread(middle, read_cards("4C" if step == 1 else "KD"), size, size * TALL, deck)
         caption(pen, layout, *(("Watch", "the cards") if step == 1 else ("Not", "this one")))
         _stamp(middle, size, "eye" if step == 1 else "no-hand", CARD_BACK if step == 1 else RED)
     elif step == 3:
         spread(middle, read_cards(pattern.example), size, size * TALL, deck)
-        caption(pen, layout, "Slap a", f"{pattern.name}!", colour=GOLD)
+        caption(pen, layout, *pattern.wording.order.splitlines(), colour=GOLD)
         _stamp(middle, size, "slap", GREEN)
     else:
         middle.put(picture("pile", size * 0.6, WHITE), down=size * 0.2)
@@ -196,11 +197,7 @@ def _draw_lesson(pen: Pen, layout: Layout, settings: Settings, step: int) -> Non
 
 
 def _stamp(pen: Pen, size: float, sign: str, colour: Colour) -> None:
-    """What to do about the card, for those who cannot read."""
-    corner = pen.at(size * 0.22, size * 0.3)
-    corner.put(disc(size * 0.54, WHITE))
-    corner.put(disc(size * 0.5, colour))
-    corner.put(picture(sign, size * 0.36, WHITE, colour))
+    stamp(pen.at(size * 0.22, size * 0.3), size * 0.54, sign, colour)
 
 
 register(LobbyView, draw, light)

@@ -5,11 +5,12 @@ from functools import lru_cache
 from pygame import Surface
 from pygame.transform import smoothscale_by
 
-from slapjack.game.cards import read_cards
+from slapjack.cards.deck import read_cards
 from slapjack.modes.menu.tiles import Fact, Tile
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import Deck
-from slapjack.show.art.sprites import PICTURES, blank, disc, picture, slab, text
+from slapjack.show.art.sprites import PICTURES, blank, disc, drawing, picture, slab, text
+from slapjack.show.games import picture_of
 from slapjack.show.palette import (
     FELT,
     GOLD,
@@ -26,7 +27,6 @@ LONGEST_LINE = 12
 TINTS = {
     "party": (255, 156, 213),
     "little-ones": (240, 190, 130),
-    "ratscrew": (253, 170, 80),
     "crowd": (140, 220, 240),
     "people": (140, 220, 240),
     "play": (130, 225, 150),
@@ -52,17 +52,18 @@ def tile_sprite(tile: Tile, label: str, size: float, ground: Colour) -> Surface:
     pen = new_pen(size, size)
     pen.put(slab(size, size, size * 0.12, ground))
     middle = pen.at(0, -size * 0.11)
+    own = picture_of(tile.picture)
     if tile.seat:
         middle.put(badge(Badge(tile.seat), size * 0.66))
-    elif tile.cards:
+    elif tile.cards and not own.icon:
         deck = Deck.CLASSIC if tile.classic else Deck.GOLDEN
         spread(middle, read_cards(tile.cards), size * 0.8, size * 0.58, deck)
     elif tile.figure:
         middle.put(text(tile.figure, size * 0.48, WHITE, size * 0.8))
     else:
-        sign = tile.picture if tile.picture in PICTURES else "card"
-        tint = WHITE if ground == RED else TINTS.get(sign, WHITE)
-        middle.put(picture(sign, size * 0.54, tint, ground))
+        shapes = own.icon or PICTURES.get(tile.picture, PICTURES["card"])
+        tint = WHITE if ground == RED else TINTS.get(tile.picture, own.tint)
+        middle.put(drawing(shapes, size * 0.54, tint, ground))
     _draw_label(pen.at(0, size * 0.32), label, size)
     if tile.ticked:
         corner = pen.at(size * 0.35, -size * 0.35)

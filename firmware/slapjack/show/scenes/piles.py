@@ -2,7 +2,7 @@
 
 from math import cos, hypot, pi, radians, sin
 
-from slapjack.modes.play.view import PlayView
+from slapjack.rounds.cards.view import PlayView
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import TALL, Deck, back, face, small_face
 from slapjack.show.art.heap import EDGE, PAPER, heap

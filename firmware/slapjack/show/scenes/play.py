@@ -2,9 +2,10 @@
 
 from math import ceil
 
-from slapjack.game.events import Cost, Standing
-from slapjack.modes.play.view import Hidden, Player, PlayView
+from slapjack.cards.events import Cost, SeatStatus
 from slapjack.modes.view import View
+from slapjack.rounds.cards.view import Hidden, PlayView
+from slapjack.rounds.view import Player
 from slapjack.show.art.cards import back, deck_for, warm_up
 from slapjack.show.art.sprites import disc, picture
 from slapjack.show.layout import Layout
@@ -16,7 +17,7 @@ from slapjack.show.registry import Badges, Lit, register
 from slapjack.show.scenes.briefing import draw_briefing
 from slapjack.show.scenes.finish import draw_won_pile
 from slapjack.show.scenes.piles import centre_card, draw_centre_pile, draw_own_piles
-from slapjack.show.scenes.seats import is_invited, play_badges
+from slapjack.show.scenes.seats import play_badges
 from slapjack.show.scenes.signs import caption
 from slapjack.show.timing import (
     LAP,
@@ -33,7 +34,7 @@ def draw(pen: Pen, layout: Layout, scene: PlayView, view: View, motion: Motion) 
     deck = deck_for(view.settings, scene.patterns)
     if not scene.top and not scene.own_piles:
         warm_up(centre_card(layout, scene), deck)
-    if scene.lesson:
+    if scene.teaching:
         draw_briefing(pen, layout, scene, deck, motion)
     elif scene.hidden:
         _draw_hidden(pen, layout, scene.hidden)
@@ -77,13 +78,13 @@ def light(scene: PlayView, view: View, motion: Motion) -> Lit:
 
 def _strip(player: Player, scene: PlayView, pixels: int, motion: Motion) -> list[Colour]:
     colour = FACES[player.seat].colour
-    if is_invited(player.seat, scene):
+    if scene.invites(player.seat):
         return [led(GREEN)] * pixels
     if player.seat in fresh_payments(scene, motion):
         return [led(RED, GLOW)] * pixels
-    if player.standing is Standing.OUT:
+    if player.status is SeatStatus.OUT:
         return [DARK] * (pixels - 1) + [led(RED, GLOW / 2)]
-    if player.standing is Standing.WAITING:
+    if player.status is SeatStatus.WAITING:
         return [led(colour, GLOW) if n % 2 else DARK for n in range(pixels)]
     return stack(filling_count(player, scene, motion), pixels, colour)
 

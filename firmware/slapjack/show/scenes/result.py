@@ -13,19 +13,36 @@ from slapjack.show.motion import Motion
 from slapjack.show.palette import FELT, GOLD, WHITE
 from slapjack.show.pen import Layer, Pen
 from slapjack.show.registry import Lit, register
-from slapjack.show.scenes.signs import name_of, reader
+from slapjack.show.scenes.signs import grid, name_of, reader
 from slapjack.show.timing import LAP
 from slapjack.units import MS, SECOND
+from slapjack.words import msg
 
 CROWNING = 900 * MS
 CELEBRATION = 10 * LAP
 
 
 def draw(pen: Pen, layout: Layout, scene: ResultView, view: View, motion: Motion) -> None:
-    seat, _, robot = scene.winner
-    stage, *room = layout.screen_for(pen, reader(seat, scene.players))
-    name = name_of(seat, layout.settings, robot)
-    draw_winner(stage, layout, room[0], seat, (name, "wins!"), scene.at, motion)
+    (seat, _, robot), *others = scene.winners
+    stage, width, height = layout.screen_for(pen, reader(seat, scene.players))
+    if others:
+        _draw_winners(stage, layout, width, height, scene, motion)
+    else:
+        name = name_of(seat, layout.settings, robot)
+        draw_winner(stage, layout, width, seat, (name, "wins!"), scene.at, motion)
+
+
+def _draw_winners(
+    pen: Pen, layout: Layout, width: float, height: float, scene: ResultView, motion: Motion
+) -> None:
+    unit = min(width, height)
+    draw_confetti(pen.on(Layer.UNDER), layout, motion, scene.at, 220, 5 * SECOND)
+    size, rows = grid(len(scene.winners), width * 0.94, unit * 0.7, 1.25)
+    for winner, (x, y) in zip(scene.winners, (cell for row in rows for cell in row), strict=True):
+        cell = pen.at(x, y - unit * 0.1).named(f"winner {winner.seat}")
+        cell.put(badge(Badge(winner.seat, ring=GOLD), size * 0.9), down=size * 0.14)
+        cell.put(picture("crown", size * 0.4, GOLD), down=-size * 0.42)
+    pen.named("title").put(text(msg("Winners!"), unit * 0.15, GOLD, width), down=unit * 0.37)
 
 
 def draw_winner(
@@ -75,7 +92,8 @@ def celebration(view: View, seat: int, since: int, motion: Motion) -> Lit:
 
 
 def light(scene: ResultView, view: View, motion: Motion) -> Lit:
-    return celebration(view, scene.winner.seat, scene.at, motion)
+    seats = [winner.seat for winner in scene.winners]
+    return {**celebration(view, seats[0], scene.at, motion), **filled(seats, view)}
 
 
 register(ResultView, draw, light)

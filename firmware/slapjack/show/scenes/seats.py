@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from slapjack.game.events import Standing
-from slapjack.modes.play.view import Player, PlayView
+from slapjack.cards.events import SeatStatus
 from slapjack.modes.view import View
 from slapjack.referee.calls import Trouble
+from slapjack.rounds.cards.view import PlayView
+from slapjack.rounds.view import Player
 from slapjack.show.art.badges import Badge, Chip
 from slapjack.show.art.sprites import glow
 from slapjack.show.effects import draw_sparks
@@ -64,7 +65,7 @@ def play_badges(scene: PlayView, view: View, motion: Motion) -> dict[int, Badge]
     payments = fresh_payments(scene, motion)
     chasing = {chase.seat for chase in long_chases(scene, motion)}
     # Where seats flip their own cards, any mark before the invitation would be taken for it.
-    announced = view.settings.flip != "tap" and not scene.won_pile and not scene.lesson
+    announced = view.settings.flip != "tap" and not scene.won_pile and not scene.teaching
     badges = {}
     for player in scene.players:
         seat, look = player.seat, _standing(player, scene, motion)
@@ -77,22 +78,18 @@ def play_badges(scene: PlayView, view: View, motion: Motion) -> dict[int, Badge]
             look = look._replace(ring=GOLD, glow=GOLD)
         elif scene.turn == seat and announced:
             look = look._replace(ring=WHITE, chips=(NEXT, *look.chips))
-        if is_invited(seat, scene):
+        if scene.invites(seat):
             look = look._replace(cover=INVITED, label="", sign="card", lit=True)
             look = look._replace(ring=WHITE, glow=GREEN)
         badges[seat] = look
     return badges
 
 
-def is_invited(seat: int, scene: PlayView) -> bool:
-    return scene.invited and scene.turn == seat
-
-
 def _standing(player: Player, scene: PlayView, motion: Motion) -> Badge:
     seat, chips = player.seat, _chips(player, scene)
-    if player.standing is Standing.OUT:
+    if player.status is SeatStatus.OUT:
         return Badge(seat, sign="sleep", lit=False, faded=True)
-    if player.standing is Standing.WAITING:
+    if player.status is SeatStatus.WAITING:
         return Badge(seat, sign="hand", lit=False, ring=FACES[seat].colour, chips=chips)
     return Badge(seat, str(filling_count(player, scene, motion)), chips=chips)
 

@@ -9,9 +9,9 @@ from slapjack.modes.setup.mode import FEWEST
 from slapjack.modes.setup.views import PadsView, QuestionView, Topic
 from slapjack.modes.view import View
 from slapjack.referee.inputs import BUTTON
+from slapjack.rounds.rules import MOST_SEATS
 from slapjack.settings import Settings
 from slapjack.settings.box import SHORTEST_STRIP
-from slapjack.settings.rules import MOST_SEATS
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import TALL
 from slapjack.show.art.setup import bar, sketch, strips

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from slapjack.game.cards import Card
-from slapjack.modes.play.view import Player
+from slapjack.cards.deck import Card
 from slapjack.modes.score import ROBOT_NAME
+from slapjack.rounds.view import Player
 from slapjack.settings import Settings
 from slapjack.show.art.cards import TALL, Deck, face
-from slapjack.show.art.sprites import picture, text
+from slapjack.show.art.sprites import disc, picture, text
 from slapjack.show.layout import Layout
 from slapjack.show.palette import FACES, PALE, WHITE, Colour
 from slapjack.show.pen import Pen
@@ -65,6 +65,13 @@ def hints(pen: Pen, width: float, size: float, *pairs: tuple[str, str]) -> None:
         left = (n + 0.5) * share - width / 2 - (label.width + size * 1.2) / 2
         pen.put(picture(sign, size * 0.9, PALE), left + size / 2)
         pen.put(label, left + size * 1.2 + label.width / 2)
+
+
+def stamp(pen: Pen, size: float, sign: str, colour: Colour) -> None:
+    """What to do about a picture, for those who cannot read."""
+    pen.put(disc(size, WHITE))
+    pen.put(disc(size * 0.92, colour))
+    pen.put(picture(sign, size * 0.66, WHITE, colour))
 
 
 def spread(

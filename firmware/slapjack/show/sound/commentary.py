@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from slapjack.cards.events import PileWon, SeatStatus, StandingChanged
 from slapjack.engine import Tick
-from slapjack.game.events import Event, PileWon, Standing, StandingChanged
-from slapjack.modes.play.events import Dealt, FirstHand, RecordSet, TimeWarning
-from slapjack.modes.play.view import PlayView
+from slapjack.events import Event
+from slapjack.rounds.cards.events import FirstHand, RecordSet, TimeWarning
+from slapjack.rounds.cards.view import PlayView
+from slapjack.rounds.events import Dealt
 from slapjack.show.sound.lines import Say, name
 
 FEW_CARDS = 3
@@ -61,7 +63,7 @@ class Commentary:
 
 
 def _standings(events: Sequence[Event], names: dict[int, str]) -> Iterator[Remark]:
-    for standing, say in ((Standing.OUT, Say.OUT), (Standing.PLAYING, Say.BACK_IN)):
+    for standing, say in ((SeatStatus.OUT, Say.OUT), (SeatStatus.PLAYING, Say.BACK_IN)):
         for event in events:
             if isinstance(event, StandingChanged) and event.standing is standing:
                 yield Remark(say, names[event.seat])
@@ -69,9 +71,9 @@ def _standings(events: Sequence[Event], names: dict[int, str]) -> Iterator[Remar
 
 def _warnings(scene: PlayView, last_chance: bool) -> Iterator[Remark]:
     for player in sorted(scene.players, key=lambda player: player.cards):
-        if player.robot or player.standing is Standing.OUT or player.cards > FEW_CARDS:
+        if player.robot or player.status is SeatStatus.OUT or player.cards > FEW_CARDS:
             continue
-        if player.standing is Standing.WAITING:
+        if player.status is SeatStatus.WAITING:
             yield Remark(Say.LAST_CHANCE if last_chance else Say.KEEP_SLAPPING, name(player.seat))
         elif last_chance:
             yield Remark(Say.FEW_CARDS, name(player.seat))

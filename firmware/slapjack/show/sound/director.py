@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from slapjack.cards import events as game
+from slapjack.cards.events import SeatStatus
 from slapjack.engine import Tick
-from slapjack.game import events as game
-from slapjack.game.events import Event, Standing
+from slapjack.events import Event
 from slapjack.modes.count import Tied
 from slapjack.modes.diagnostics import Tested
 from slapjack.modes.events import Pressed
@@ -17,18 +18,18 @@ from slapjack.modes.match.awards import Prize
 from slapjack.modes.match.ceremony import Awarded, Crowned, ResultsShown
 from slapjack.modes.menu.mode import Asked, Chosen, Highlighted, MenuView
 from slapjack.modes.pause import Cause, PauseView
-from slapjack.modes.play import events as play
-from slapjack.modes.play.live_game import REST
-from slapjack.modes.play.view import PlayView
 from slapjack.modes.result import Celebrated
 from slapjack.modes.view import View
+from slapjack.rounds.cards import events as play
+from slapjack.rounds.events import Dealt, Played, Said
+from slapjack.rounds.view import RoundView
 from slapjack.show.sound import lines
 from slapjack.show.sound.clips import VOICE, effect, spoken
 from slapjack.show.sound.commentary import Commentary
 from slapjack.show.sound.lines import Say
 from slapjack.units import LONG_AGO, MS, NEVER
 
-STORY, MUSIC = "story", "music"
+STORY, MUSIC, CALLS = "story", "music", "calls"
 HUSH = 50 * MS
 """The voice is done at least this long before a card."""
 
@@ -43,7 +44,8 @@ class Cue(NamedTuple):
 class Director:
     """The answer to a press, and the like, plays at once on a track of its own.
 
-    What happened is told in order on the one STORY track, where the newest news cuts in.
+    What happened is told in order on the one STORY track, where the newest news cuts in. While
+    a hand can count, the voice says only what the game itself calls.
     """
 
     def __init__(self, length: Callable[[Path], int]) -> None:
@@ -66,6 +68,8 @@ class Director:
         view, now = tick.view, tick.inputs.horizon
         before, self._scene = self._scene, type(view.scene)
         cues = list(map(_alone, _signals(tick.events)))
+        if view.live and view.settings.voice:
+            cues += [Cue(CALLS, (spoken(e.line),)) for e in tick.events if isinstance(e, Said)]
         if any(isinstance(event, LobbyOpened) for event in tick.events):
             cues.append(Cue(MUSIC, (effect("lobby"),)))
         if before is LobbyView and self._scene is not LobbyView:
@@ -107,10 +111,10 @@ class Director:
                 return [effect("back in"), self._say(greeting, lines.name(seat, robot))]
             case RobotOffered():
                 return [self._say(Say.ROBOT_OFFER)]
-            case play.Dealt(carried_on=False):
+            case Dealt(carried_on=False):
                 return [effect("deal")]
-            case play.Teaching(topic):
-                return [spoken(lines.lesson(topic))]
+            case Said(words):
+                return [spoken(words)]
             case game.FalseSlap():
                 return [effect("false slap")]
             case game.PileWon():
@@ -125,7 +129,9 @@ class Director:
                 return [effect("time"), self._say(Say.TIME)]
             case Tied():
                 return [self._say(Say.TIE)]
-            case Celebrated(who):
+            case Celebrated([_, _, *_]):
+                return [effect("fanfare"), self._say(Say.WINNERS), effect("win")]
+            case Celebrated([who]):
                 line = self._say(Say.WINNER, lines.name(who.seat, who.robot))
                 return [effect("fanfare"), line, effect("win")]
             case Crowned(who):
@@ -166,7 +172,11 @@ class Director:
         return spoken(wordings[(self._turns[say] - 1) % len(wordings)].format(name))
 
 
-_STANDINGS = {Standing.PLAYING: "back in", Standing.WAITING: "last chance", Standing.OUT: "out"}
+_STANDINGS = {
+    SeatStatus.PLAYING: "back in",
+    SeatStatus.WAITING: "last chance",
+    SeatStatus.OUT: "out",
+}
 
 
 def _speaks(story: Sequence[Path]) -> bool:
@@ -186,19 +196,14 @@ def _signals(events: Sequence[Event]) -> Iterator[str]:
                 yield "your turn"
             case play.TimeWarning():
                 yield "warning"
+            case Played(name):
+                yield name
             case Tested():
                 yield "chime"
 
 
 def _hush_at(view: View) -> int:
-    """When the voice must be done. Where players flip, the earliest that one could do so."""
-    scene = view.scene
-    if view.winnable or not view.settings.voice:
+    """When the voice must be done."""
+    if not view.settings.voice:
         return LONG_AGO
-    if not isinstance(scene, PlayView):
-        return NEVER
-    if scene.card_due is not None:
-        return scene.card_due - HUSH
-    if scene.lesson:
-        return NEVER
-    return scene.won_pile.at + REST - HUSH if scene.won_pile else LONG_AGO
+    return view.scene.quiet_until - HUSH if isinstance(view.scene, RoundView) else NEVER

@@ -30,6 +30,7 @@ class Say(Enum):
     TIME = ("Time is up! Let's count the cards.",)
     TIE = ("It's a tie! Get ready for one more slap.",)
     WINNER = ("The {} wins!",)
+    WINNERS = ("Well done, winners!",)
     CHAMPION = ("The {} is the champion!",)
     PRIZE_FOR = ("It goes to the {}!",)
     RESULTS = ("Here are the scores. Thank you for playing!",)
@@ -40,36 +41,18 @@ class Say(Enum):
     CONFIRM = ("Press the button for yes.",)
 
 
-_LESSONS = {
-    "jack": "Be the first to slap the jack!",
-    "double": "Slap two of the same!",
-    "sandwich": "Slap a sandwich, like this!",
-    "snap": "Slap when two piles match!",
-    "top-bottom": "Slap when the top and bottom match!",
-    "marriage": "Look for a king and a queen!",
-    "tens": "Slap two that add up to ten!",
-    "run": "Slap four in a row!",
-    "challenge": "On a picture card or an ace, "
-    "the next player must find one too, or lose the pile.",
-}
 _PRIZES = {Prize.WELL_PLAYED: "And well played, everybody!"}
 _LABELS = {
     "ms": "milliseconds",
     "Deck": "Deck of cards",
     "Fast": "Quite fast",
     "None": "None at all",
-    "Ratscrew": "Rat screw",
-    "Ratscrew extras": "Extra things to slap",
 }
 """For labels that are not said as they are written."""
 
 
 def name(seat: int, robot: bool = False) -> str:
     return ROBOT if robot else FACES[seat].picture
-
-
-def lesson(topic: str) -> str:
-    return _LESSONS.get(topic, f"Slap a {topic}, like this!")
 
 
 def prize(prize: Prize) -> str:
@@ -79,7 +62,7 @@ def prize(prize: Prize) -> str:
 def tile(tile: Tile) -> str:
     if tile.seat:
         return f"The {name(tile.seat)}."
-    return f"{tile.figure} {_LABELS.get(tile.label, tile.label)}.".strip()
+    return f"{tile.figure} {tile.spoken or _LABELS.get(tile.label, tile.label)}.".strip()
 
 
 def question(tile: Tile) -> str:

@@ -2,8 +2,8 @@
 
 import pygame
 
+from slapjack.model import nearest
 from slapjack.problem import BadFile
-from slapjack.settings.model import nearest
 
 KEYBOARD = "key"
 ENTER = f"{KEYBOARD}:return"

@@ -11,12 +11,12 @@ from slapjack.devices.pads.usb.seating import MOUSE, Seating
 from slapjack.devices.pads.usb.switches import Change, Switches, device_of
 from slapjack.engine import Tick
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.play.view import PlayView
 from slapjack.modes.setup.views import PadsView, QuestionView
 from slapjack.referee.calls import Diagnosis, Outage, Steer, Touch, Trouble
 from slapjack.referee.contact import CONFIRM
 from slapjack.referee.inputs import Edge, Input
 from slapjack.referee.ranking import DEAD_HEAT, Precision
+from slapjack.rounds.cards.view import PlayView
 from slapjack.settings import Settings
 from slapjack.units import LONG_AGO, MS
 

@@ -1,1 +1,0 @@
-"""Players with human reaction times, who see the view and choose when to press."""

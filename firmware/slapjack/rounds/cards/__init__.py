@@ -1,0 +1,1 @@
+"""Plays any card game in time."""

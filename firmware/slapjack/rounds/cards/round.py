@@ -1,0 +1,408 @@
+"""A card game against the clock: presses become slaps and flips, and deadlines turn cards."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from random import Random
+from typing import Any
+
+from slapjack.cards.deck import DECK, Card, deal, write_cards
+from slapjack.cards.events import FalseSlap, PileWon
+from slapjack.cards.game import CardGame
+from slapjack.cards.patterns import OPTIONAL
+from slapjack.cards.table import CENTRE, Pile, Position
+from slapjack.events import Event, Note
+from slapjack.model import from_plain, to_plain
+from slapjack.referee.calls import Loss, Press
+from slapjack.referee.ranking import Hand, are_close
+from slapjack.rounds.cards.briefing import PATTERN_SECONDS, Briefing, lesson_on
+from slapjack.rounds.cards.contest import Contest, ShownCard, ShownCards
+from slapjack.rounds.cards.dealer import Dealer, Stage
+from slapjack.rounds.cards.events import (
+    FirstHand,
+    Invited,
+    PhotoFinish,
+    RecordSet,
+    ShownAgain,
+    TimeWarning,
+)
+from slapjack.rounds.cards.view import REST, Foul, Hidden, Payment, PlayView, WonPile, players
+from slapjack.rounds.clock import GameClock
+from slapjack.rounds.events import Learnt, Said
+from slapjack.rounds.round import Events, Game, Lesson, Round, Setup
+from slapjack.rounds.view import Player
+from slapjack.units import LONG_AGO, MINUTE, MS, NEVER, SECOND
+from slapjack.words import Message
+
+LET_BACK = 5 * SECOND
+AFTER_A_SKIP = 1500 * MS
+QUICKEST_RECORD = 150 * MS  # Any quicker was a guess.
+
+
+@dataclass(frozen=True)
+class CardState:
+    """What a card game saves. It is held by these names, so a new field needs a default."""
+
+    position: Position
+    limit: int | None = None
+    """How long the game is to be played, if the menu has overruled its time limit."""
+    briefing: int | None = None
+    """How long its lessons take, if that is not their own length."""
+
+
+def stacked(hands: Mapping[int, Sequence[Card]]) -> Any:
+    """The state of a game that begins with these hands. The first of them starts."""
+    stacks = {seat: write_cards(cards) for seat, cards in hands.items()}
+    return to_plain(CardState(Position(stacks, next(iter(hands)))))
+
+
+# A card can be won only in SHOWING and JUDGING, and none is turned in JUDGING.
+#
+#   BRIEFING, CLEAR, SHOWING  --the dealer's time comes-->  TURNING
+#   BRIEFING                  --a slap, or a pause------->  CLEAR
+#   HIDDEN                    --the dealer's time comes-->  TURNING, with the same card
+#   TURNING                   --the frame is presented--->  SHOWING
+#   SHOWING                   --a hand that could win---->  JUDGING
+#   SHOWING                   --a challenge or a re-deal->  CLEAR
+#   JUDGING                   --the verdict-------------->  CLEAR
+#   any with a card up        --a pause or lost edges---->  HIDDEN
+#   any                       --the game has a winner---->  WON
+class State(Enum):
+    BRIEFING = auto()
+    TURNING = auto()
+    SHOWING = auto()
+    JUDGING = auto()
+    CLEAR = auto()
+    HIDDEN = auto()
+    WON = auto()
+
+
+class CardRound(Round):
+    def __init__(
+        self, kind: type[CardGame], rule_lessons: Sequence[Lesson], takes_extras: bool, setup: Setup
+    ) -> None:
+        saved, now, rules = setup.saved, setup.now, setup.saved.rules
+        stored = saved.state or stacked(deal(DECK, saved.seats, Random(f"deal {saved.seed}")))
+        self._begun = begun = from_plain(CardState, stored)
+        self.game = game = kind(
+            begun.position,
+            Random(f"game {saved.seed}"),
+            penalty=None if rules.penalty == "default" else rules.penalty,
+            knockout=rules.knockout,
+            extras=[OPTIONAL[name] for name in dict.fromkeys(rules.patterns) if takes_extras],
+        )
+        lessons = [*map(lesson_on, game.patterns), *rule_lessons]
+        briefing = begun.briefing or sum(lesson.seconds for lesson in lessons) * SECOND
+        limit = begun.limit or round(rules.time_limit * MINUTE)
+        super().__init__(
+            setup, GameClock(now if game.turned else now + briefing, saved.played, limit)
+        )
+        self._state = State.CLEAR if game.turned else State.BRIEFING
+        self._briefing = Briefing(lessons, now, briefing)
+        self._may_skip = briefing > PATTERN_SECONDS * SECOND
+        self._dead_heat = setup.dead_heat
+        self._record = setup.record
+        self._draw = Random(f"draw {saved.seed}")
+        self._dealer = Dealer(rules, Random(f"pace {saved.seed}"))
+        self._shown = ShownCards()
+        self._contest = Contest(setup.dead_heat)
+        self._turned_at = LONG_AGO
+        self._hidden_by = Hidden.PAUSED
+        self._won_pile: WonPile | None = None
+        self._payments: dict[int, Payment] = {}
+
+    @property
+    def seats(self) -> Collection[int]:
+        return self.game.table.stacks.keys()
+
+    @property
+    def in_game(self) -> Collection[int]:
+        return self.game.table.in_game
+
+    @property
+    def judging(self) -> bool:
+        return self._state is State.JUDGING
+
+    @property
+    def deadline(self) -> int:
+        return min(self._moves_at, NEVER if self.places else self.clock.warns_at)
+
+    @property
+    def close_race(self) -> bool:
+        return self.game.top is not None and are_close(self._allowances().values())
+
+    def state(self) -> Any:
+        return to_plain(CardState(self.game.position, self.clock.limit, self._begun.briefing))
+
+    def start(self, now: int) -> list[Event]:
+        self._dealer.rest(self.clock.began)
+        self.handicaps.seat(self.game.table.in_game)
+        events = self._after(self.game.start(), now)
+        return [*events, self._teach()] if self._state is State.BRIEFING else events
+
+    def advance(self, now: int) -> Events:
+        if self.clock.warns_at <= now:
+            self.clock.warned = True
+            yield TimeWarning()
+        if self._moves_at > now:
+            return
+        match self._state:
+            case State.JUDGING:
+                yield from self._give_verdict(now)
+            case State.BRIEFING if now < self._dealer.deadline:
+                self._briefing.advance(now)
+                yield self._teach()
+            case State.HIDDEN:
+                self._state, self._turned_at = State.TURNING, now
+                yield ShownAgain()
+            case State.SHOWING if self.game.waits:
+                self.game.let_back()
+            case _:
+                yield from self._close_contest()
+                yield from self._move_on(now)
+
+    def press(self, press: Press) -> list[Event]:
+        seat, game = press.pad, self.game
+        if self._contest.verdict and self._dealer.stage is Stage.WATCHING:
+            self._add_latecomer(press)
+        if self._state is State.WON:
+            return []
+        if seat not in game.table.stacks:
+            events = game.join(seat)
+            self.handicaps.seat(game.table.in_game)
+            return events
+        if self._state is State.BRIEFING and self._may_skip and not press.drumming:
+            self._skip_briefing(press.at + AFTER_A_SKIP)
+        elif seat in game.table.out:
+            self._add_ghost(press)
+        elif not self._is_a_flip(press) and game.may_slap(seat):
+            return self._slap(press)
+        return []
+
+    def edges_lost(self, loss: Loss, now: int) -> list[Event]:
+        matters = loss.pad is None or self.game.may_slap(loss.pad)
+        if not matters or not self._shown.winnable_since(loss.at) or self._state is State.WON:
+            return []
+        self._hide(Hidden.LOST, now)
+        return [Note("edges were lost, so the card will be shown again")]
+
+    def pause(self, now: int) -> list[Event]:
+        self.clock.stop(now)
+        if self.judging:  # The pads are unplugged, so the race is called off.
+            self._state = State.SHOWING
+        return self._close_contest()
+
+    def resume(self, now: int) -> list[Event]:
+        self.clock.restart(now)
+        self._hide(Hidden.PAUSED, now)
+        return []
+
+    def leave(self, seat: int) -> list[Event]:
+        self.stats.leave(seat)
+        return self._after(self.game.leave(seat), LONG_AGO)
+
+    def count_now(self, now: int, play_off: bool) -> list[Event]:
+        """A second count during a tie draws lots, since the first has not ended the game."""
+        game, tied = self.game, bool(self.game.tied)
+        self.clock.allow(0, now)
+        events = [*self._close_contest(), *game.call_time()]
+        if not game.winner and (tied or not play_off):
+            events += game.draw_lots()
+        return self._after(events, now)
+
+    def allow(self, more: int, now: int) -> None:
+        self.clock.allow(more, now)
+        self.game.tied.clear()
+
+    def presented(self, earliest: int, latest: int) -> bool:
+        if self._state is not State.TURNING:
+            return False
+        assert self.game.top
+        self._shown.cards.append(ShownCard(self.game.top, earliest, latest))
+        self._dealer.card_shown(latest)
+        self._state = State.SHOWING
+        return True
+
+    def view(self) -> PlayView:
+        game, centre = self.game, self.game.table.piles.get(CENTRE, Pile())
+        turn = None if game.winner else game.turn
+        hidden, won = self._state is State.HIDDEN, self._won_pile
+        return PlayView(
+            number=self.deal.seed,
+            players=self._players(),
+            patterns=game.patterns,
+            own_piles=game.own_piles,
+            game=self.deal.rules.game,
+            robot_level=self.deal.offered_level or self.deal.rules.robot_level,
+            teaching=self._briefing.teaching if self._state is State.BRIEFING else None,
+            turn=turn,
+            invited=self._dealer.stage is Stage.INVITING,
+            card_due=self._dealer.card_due if turn and not hidden else None,
+            top=None if hidden else game.top,
+            turned_at=self._turned_at,
+            hidden=self._hidden_by if hidden else None,
+            face_up=() if hidden else tuple(centre.up),
+            pile=len(centre),
+            tries=game.tries,
+            ends_at=None if game.winner else self.clock.ends_at,
+            tied=tuple(sorted(game.tied)),
+            won_pile=won and won._replace(landings=self._contest.landings()),
+            payments=tuple(self._payments.values()),
+            chases=self._contest.chases() if self._state is State.JUDGING else (),
+        )
+
+    @property
+    def _moves_at(self) -> int:
+        match self._state:
+            case State.JUDGING:
+                return self._contest.verdict_due
+            case State.BRIEFING:
+                return min(self._briefing.deadline, self._dealer.deadline)
+            case State.TURNING:
+                return NEVER
+            case State.SHOWING if self.game.waits:
+                sitting_out = self.game.table.sitting_out
+                return self._shown.cards[-1].latest + LET_BACK if sitting_out else NEVER
+        return self._dealer.deadline
+
+    def _players(self) -> tuple[Player, ...]:
+        hidden = self._state is State.HIDDEN
+        return players(self.game.table, self.stats.robots, self.handicaps.head_starts, hidden)
+
+    def _close_contest(self) -> list[Event]:
+        contest, won = self._contest, self._won_pile
+        self._contest, self._won_pile = Contest(self._dead_heat), None
+        if not contest.verdict or not won:
+            return []
+        finish = PhotoFinish(self._players(), won._replace(landings=contest.landings()))
+        self.handicaps.learn(contest.reactions(), won.seat, won.size)
+        self.handicaps.seat(self.game.table.in_game)
+        return [finish, Learnt(self.handicaps.histories)]
+
+    def _teach(self) -> Said:
+        return Said(self._briefing.teaching.lesson.spoken)
+
+    def _give_verdict(self, now: int) -> Events:
+        """The verdict is yielded first, so that it is sounded before the cards have moved."""
+        seat, dead_heat = self._contest.decide(self._draw)
+        reaction, flip = self._contest.reaction(seat), self._contest.cards[seat].flip
+        yield FirstHand(seat, reaction, dead_heat)
+        records = self._check_record(seat, reaction)
+        events = [*self.game.slap(seat, flip), *records]
+        self.stats.won_race(seat, reaction)
+        self._clear_table(events, flip.matched, now)
+        yield from events
+
+    def _check_record(self, seat: int, reaction: int) -> list[RecordSet]:
+        guessed = reaction < QUICKEST_RECORD or self.game.table.false_slaps[seat]
+        if guessed or seat in self.stats.robots or reaction >= (self._record or NEVER):
+            return []
+        beaten, self._record = self._record, reaction
+        return [RecordSet(seat, reaction, beaten)]
+
+    def _skip_briefing(self, first_card_at: int) -> None:
+        self._state, self.clock.began = State.CLEAR, min(self.clock.began, first_card_at)
+        self._dealer.rest(self.clock.began)
+
+    def _is_a_flip(self, press: Press) -> bool:
+        invited = self.game.turn if self._dealer.stage is Stage.INVITING else None
+        return self._dealer.takes_press(press.pad, press.at, invited)
+
+    def _add_ghost(self, press: Press) -> None:
+        card, _ = self._shown.seen_at(press.at)
+        if card and card.flip.pattern:
+            self._contest.add_ghost(press, card)
+
+    def _slap(self, press: Press) -> list[Event]:
+        card, certain = self._shown.seen_at(press.at)
+        newest = self._shown.cards[-1] if self._shown.cards else None
+        if card and card.flip.pattern:
+            self._enter(press, card)
+            return []
+        if newest and newest is not card and press.at >= newest.earliest:
+            self._contest.foul(press.pad, press.at - newest.latest, Foul.EARLY)
+        if card and certain and self._state is not State.JUDGING:
+            return self._false_slap(press, card)
+        return []
+
+    def _enter(self, press: Press, card: ShownCard) -> None:
+        contest = self._contest
+        if press.drumming:
+            contest.foul(press.pad, press.at - card.latest, Foul.DRUMMING)
+            return
+        if not contest.hands:
+            contest.allowances = self._allowances()
+            self._state = State.JUDGING
+        contest.enter(Hand(press, contest.allowances.get(press.pad, 0)), card)
+
+    def _allowances(self) -> dict[int, int]:
+        return self.handicaps.allowances(sorted(self.game.slappers), self.game.table.false_slaps)
+
+    def _add_latecomer(self, press: Press) -> None:
+        assert self._contest.verdict
+        card = self._contest.cards[self._contest.verdict.winner]
+        if press.pad in self._contest.allowances:
+            self._enter(press, card)
+        elif press.pad in self.game.table.out:
+            self._contest.add_ghost(press, card)
+
+    def _false_slap(self, press: Press, card: ShownCard) -> list[Event]:
+        seat, first = press.pad, not self.game.table.false_slaps[press.pad]
+        events = self.game.false_slap(seat, card.flip)
+        for slap in [event for event in events if isinstance(event, FalseSlap)]:
+            self._payments[seat] = Payment(press.at, slap)
+            self.handicaps.note_false_slap(seat, card.flip.number, press.at - card.latest, first)
+            self._dealer.hold(press.at)
+        return self._after(events, press.at + REST)
+
+    def _move_on(self, now: int) -> list[Event]:
+        game, top = self.game, self.game.top
+        if events := game.settle():
+            self._clear_table(events, (top.card,) if top else (), now)
+            return events
+        if not game.tied and self.clock.is_up(now):
+            return self._after(game.call_time(), now)
+        return self._next_card(now)
+
+    def _next_card(self, now: int) -> list[Event]:
+        turn = self.game.turn
+        assert turn
+        if self._dealer.turns_card(now, turn):
+            self._state, self._turned_at = State.TURNING, now
+            return self.game.flip()
+        self._state = State.SHOWING if self.game.top else State.CLEAR
+        return [Invited(turn)]
+
+    def _clear_table(self, events: list[Event], cards: tuple[Card, ...], now: int) -> None:
+        self._state, self._shown = State.CLEAR, ShownCards()
+        self._dealer.rest(now + REST)
+        record = any(isinstance(event, RecordSet) and event.beaten for event in events)
+        for won in [event for event in events if isinstance(event, PileWon)]:
+            self._won_pile = WonPile(now, won.seat, won.size, won.reason, cards, record=record)
+            self.stats.won_pile(won.seat, won.size, self.game.table.held(won.seat))
+        self._after(events, now + REST)
+
+    def _after(self, events: list[Event], result_at: int) -> list[Event]:
+        """A move that wins the game leaves the table to be looked at until that time."""
+        if self.game.winner:
+            self._state, self.places = State.WON, self.game.places
+            self._dealer.rest(result_at)
+        return events
+
+    def _hide(self, why: Hidden, now: int) -> None:
+        self._contest, self._shown, self._hidden_by = Contest(self._dead_heat), ShownCards(), why
+        if self.game.winner:
+            self._state = State.WON
+        else:
+            self._state = State.HIDDEN if self.game.top else State.CLEAR
+        self._dealer.rest(now + self._draw.randint(1500 * MS, 2500 * MS))
+
+
+def card_game(
+    name: str, title: Message, summary: Message, kind: type[CardGame], *rules: Lesson, **more: Any
+) -> Game:
+    """It teaches its patterns, and then any `rules`. Any more keywords are `Game`'s."""
+    lessons = (*map(lesson_on, kind.slappable), *rules)
+    begin = partial(CardRound, kind, rules, "extras" in more)
+    return Game(name, title, summary, lessons, begin, kind.slappable[0].example)._replace(**more)

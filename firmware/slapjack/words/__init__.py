@@ -1,0 +1,28 @@
+"""Every word that is shown or spoken is a whole message, made by `msg` or `plural`."""
+
+from typing import Any
+
+
+class Message(str):
+    """English text that remembers what it was made from, so that it can be translated."""
+
+    one: str
+    many: str
+    values: dict[str, Any]
+
+    def of(self, **values: Any) -> "Message":
+        """The same message, with its placeholders filled."""
+        return plural(self.one, self.many, **values)
+
+
+def msg(text: str, /, **values: Any) -> Message:
+    """With no values, any placeholders are left for `Message.of`."""
+    return plural(text, "", **values)
+
+
+def plural(one: str, many: str, /, **values: Any) -> Message:
+    """The value `count` chooses between the two wordings."""
+    text = many if many and values.get("count") != 1 else one
+    message = Message(text.format(**values) if values else text)
+    message.one, message.many, message.values = one, many, values
+    return message

@@ -1,0 +1,34 @@
+from slapjack.rounds.short import Marked
+from tests.support.hearing import HeardTable
+from tests.support.short import ShortTable
+
+
+def test_only_the_last_hand_pays():
+    table = ShortTable("last-hand")
+    table.until_signal()
+    assert table.scene.step.stage.card.rank == table.scene.step.stage.called
+    table.hands({1: 300, 2: 500.4, 3: 500.1})
+    assert (table.points(), table.counts()) == ({1: 0, 2: -1, 3: 0}, [5, 4, 5])
+
+
+def test_a_wrong_slap_and_no_slap_pay_in_place_of_the_slowest_hand():
+    table = ShortTable("last-hand", players=4)
+    table.until_signal(real=False)
+    assert table.scene.step.stage.card.rank != table.scene.step.stage.called
+    table.hands({1: 300})
+    table.until_signal()
+    table.hands({1: 250, 2: 300, 3: 2000})
+    assert table.points() == {1: -1, 2: 0, 3: 0, 4: -1}
+
+
+def test_a_head_start_can_save_the_slowest_hand():
+    table = ShortTable("last-hand", players=2, head_start=[0, 500])
+    table.until_signal()
+    table.hands({1: 400, 2: 850})
+    assert table.points() == {1: -1, 2: 0}
+
+
+def test_the_voice_counts_as_the_cards_turn():
+    table = HeardTable("...", "...", game="last-hand", seed=2)
+    table.wait_until(lambda: table.all(Marked))
+    assert table.said()[1:3] == ["ace", "two"]
