@@ -1,24 +1,105 @@
 """The one loop. The box, the simulator's window and every scenario run this same code."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
-from slapjack.app.horizon import Horizon
-from slapjack.app.robots import RobotPads, Robots
-from slapjack.devices.pads.source import PadSource
+from slapjack.devices.pads.source import PadSource, Reading, Shortcut
 from slapjack.engine import Engine, Inputs, Listener, Tick
 from slapjack.events import Event
 from slapjack.modes.view import View
+from slapjack.referee.calls import Press
 from slapjack.referee.inputs import Unmute
-from slapjack.units import MS, NEVER, SECOND
+from slapjack.robots import Crew
+from slapjack.units import LONG_AGO, MS, NEVER, SECOND
 
-Clock = Callable[[], int]
+RobotPads = Callable[[int, int], None]
 News = Callable[[], Iterable[Event]]
 """Is asked at every tick, so it must not block."""
 
 LONGEST_WAIT = 100 * MS
 """The lines are read at least this often, and a signal is noticed within it."""
 UNMUTE_EVERY = 10 * SECOND
+
+
+class Horizon:
+    """How far the engine may go: to the pads' horizon, or ahead of it to answer a press."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._sure = LONG_AGO
+        self._shortcut: Shortcut | None = None
+
+    @property
+    def lead(self) -> int:
+        """How far the engine is ahead of the source's horizon."""
+        return self._engine.horizon - self._sure
+
+    def next_move(self, lag: int) -> int:
+        """When the clock will let it reach the next time that matters."""
+        wanted, shortcut = self._engine.next_horizon, self._shortcut
+        if shortcut and shortcut.lag < lag and wanted <= self._reach(shortcut):
+            return wanted + shortcut.lag
+        return wanted + lag
+
+    def move(self, reading: Reading, now: int) -> tuple[int, int]:
+        """Where the engine must go, and how far it may go on in search of a call."""
+        self._sure, self._shortcut = min(reading.horizon, now), reading.shortcut
+        horizon = max(self._engine.horizon, self._sure)
+        if shortcut := reading.shortcut:
+            return horizon, min(self._reach(shortcut), now - shortcut.lag)
+        return horizon, horizon
+
+    def _reach(self, shortcut: Shortcut) -> int:
+        """It stops short of a mode's deadline, such as the next card or the end of a head start,
+        since no edge vouches for that moment. One that it has passed already is a verdict's.
+        """
+        if self._engine.close_race:
+            return self._sure
+        deadline = self._engine.deadline
+        if self._sure < deadline <= self._engine.horizon:
+            return shortcut.until
+        return min(shortcut.until, deadline - 1)
+
+
+class Robots:
+    """What the robots see, and where they press: on `pads(seat, at)`, or else at the referee."""
+
+    def __init__(self, pads: RobotPads | None) -> None:
+        self.deadline = NEVER
+        self._pads = pads
+        self._crew = Crew()
+        self._seen: View | None = None
+        self._coming: deque[tuple[View, int]] = deque()
+        self._landed = False
+
+    def hands_down(self, now: int) -> list[Press]:
+        if now < self.deadline:
+            return []
+        self._catch_up(now)
+        hands, self._landed = self._crew.hands_down(now), True
+        if not self._pads:
+            return [Press(at, seat) for seat, at in hands]
+        for seat, at in hands:
+            self._pads(seat, at)
+        return []
+
+    def watch(self, view: View, shown_at: int, early: int) -> None:
+        """They see a quick verdict no sooner than a slow one, so a seed always plays one game."""
+        if view is not (self._coming[-1][0] if self._coming else self._seen):
+            self._coming.append((view, shown_at + early))
+        if self._coming:
+            self._catch_up(shown_at)
+        if self._landed and self._seen:
+            self._see(self._seen, shown_at)
+
+    def _catch_up(self, now: int) -> None:
+        while self._coming and self._coming[0][1] <= now:
+            self._see(*self._coming.popleft())
+
+    def _see(self, view: View, at: int) -> None:
+        self._crew.watch(view.scene, at)
+        self._seen, self._landed, self.deadline = view, False, self._crew.deadline
 
 
 class Screen(Protocol):
@@ -40,7 +121,7 @@ class Box:
         self,
         engine: Engine,
         pads: PadSource,
-        clock: Clock,
+        now: Callable[[], int],
         listeners: Sequence[Listener] = (),
         screen: Screen | None = None,
         robot_pads: RobotPads | None = None,
@@ -48,14 +129,14 @@ class Box:
     ) -> None:
         self.engine = engine
         self._pads = pads
-        self._clock = clock
+        self._now = now
         self._listeners = listeners
         self._screen = screen
         self._news = news
         self._horizon = Horizon(engine)
         self._robots = Robots(robot_pads)
         self._screen_lag = engine.evening.settings.screen_lag_ms * MS
-        self._unmute_at = clock() + UNMUTE_EVERY
+        self._unmute_at = now() + UNMUTE_EVERY
 
     @property
     def deadline(self) -> int:
@@ -63,13 +144,13 @@ class Box:
         return min(self._horizon.next_move(self._pads.lag), self._robots.deadline, screen)
 
     def run(self, stopped: Callable[[], bool]) -> None:
-        self.tick(self._clock())
+        self.tick(self._now())
         while not stopped() and not self.engine.evening.switched_off:
-            self.tick(self._clock() + LONGEST_WAIT)
+            self.tick(self._now() + LONGEST_WAIT)
 
     def tick(self, latest: int) -> None:
         self._pads.wait(min(latest, self.deadline))
-        now = self._clock()
+        now = self._now()
         tick = self._step(now)
         self._pads.mute(self.engine.broken_pads)
         tick = self._present(tick, now)
@@ -95,10 +176,10 @@ class Box:
 
     def _present(self, tick: Tick, now: int) -> Tick:
         drawn = self._screen and self._screen.draw(tick.view, now)
-        earliest = self._clock() + self._screen_lag
+        earliest = self._now() + self._screen_lag
         if self._screen and drawn:
             self._screen.present()
-        tick = self.engine.presented(tick, earliest, self._clock() + self._screen_lag)
+        tick = self.engine.presented(tick, earliest, self._now() + self._screen_lag)
         if self._screen:
             self._screen.light()
         return tick

@@ -1,12 +1,13 @@
 """Starting from what was stored."""
 
-from slapjack.app.box import Clock
+from collections.abc import Callable
+
 from slapjack.engine import Engine
 from slapjack.modes.evening import Evening
 from slapjack.storage.autosave import Autosave
 
 
-def reopen(autosave: Autosave, evening: Evening, clock: Clock) -> Engine:
+def reopen(autosave: Autosave, evening: Evening, clock: Callable[[], int]) -> Engine:
     """An engine that goes on from where the files say that the box was left."""
     evening.score, evening.memory, saved = autosave.open(evening.settings)
     engine = Engine(evening, clock())

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
-from slapjack.events import Event
+from slapjack.events import Event, Ruling
 from slapjack.modes import events
 from slapjack.modes.memory import Memory
 from slapjack.modes.score import (
@@ -70,6 +70,8 @@ class Evening:
         return SavedGame(rules, self.seed, seats, robots=tuple(sorted(robots)), histories=histories)
 
     def apply(self, event: Event) -> None:
+        if isinstance(event, Ruling):  # It is the round's own affair, and a slap waits for this.
+            return
         memory, score = self.memory, self.score
         if isinstance(event, ScoreChange):
             self.score = score.after(event)
