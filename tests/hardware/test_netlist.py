@@ -2,6 +2,23 @@
 
 KiCad's checks cannot see a circuit that is tidy and wrong. Its parity check carries what is
 asserted here over to the copper.
+
+These were checked against their sources. circuit.md lists what was not.
+
+- U1, 74AHCT1G125GV (Nexperia, rev. 15.1): all five pins, and the SOT753's 0.95 mm pitch. It reads
+  2.0 V as high on 4.5 to 5.5 V. Its input takes 7 V whatever its supply, so the Pi may be on while
+  the strips are off.
+- U2, MAX98357A (Maxim, rev. 7): all 17 pins, the 3 mm package, R23 and the two capacitors. It takes
+  2.5 to 5.5 V, reads 1.3 V as high, and gives 3.2 W into 4 ohms. It and Linux's max98357a.c take
+  44.1 kHz as it is.
+- Q1, AO4407A (an excerpt of Alpha & Omega's rev. 11, and Kexin's for the pins): it takes 30 V,
+  25 V either way on the gate and 10 A, and turns on by 3 V.
+- D1 to D13, SMF9.0A (an excerpt of Littelfuse's for the series): the SOD-123FL package, 200 W, and
+  30 kV of static discharge.
+- The holes and the socket: Raspberry Pi's HAT drawing, with 6.2 mm free of copper round each hole.
+- The simulation's thresholds and pull-ups: Raspberry Pi's documentation of the Pi 4, whose ranges
+  take in the older chips'.
+- R21 and C20: Adafruit's NeoPixel Uberguide.
 """
 
 import re

@@ -41,6 +41,7 @@ def is_unplugged(connectors: Path = CONNECTORS) -> bool:
 
 
 def why_no_screen(connectors: Path = CONNECTORS) -> NoScreen:
+    """A Pi 4 drops modes with an odd horizontal timing, and some 1024x600 panels have no other."""
     for socket, status in sockets(connectors).items():
         if status == "connected" and not (socket / "modes").read_text():
             name = socket.name.partition("-")[2]
@@ -53,7 +54,7 @@ def why_no_screen(connectors: Path = CONNECTORS) -> NoScreen:
 
 def start_video() -> bool:
     """Whether there is a screen. Without one, SDL silently picks a driver that is blind."""
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SDL would turn SIGTERM into an event.
     os.environ["SDL_VIDEO_DOUBLE_BUFFER"] = "1"  # Or flip() would wait only for the frame before.
     os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:

@@ -8,7 +8,7 @@ CONFIRM = 2 * MS
 FORGET = 3 * MS
 LONGEST_BOUNCE = 30 * MS  # Without this bound, steady noise would hold back every verdict.
 LIFT = 30 * MS
-REARM = 100 * MS
+REARM = 100 * MS  # A switch can bounce for far longer as it opens than as it closes.
 HELD = SECOND
 
 

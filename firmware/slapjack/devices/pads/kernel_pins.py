@@ -1,4 +1,10 @@
-"""A gpiozero pin factory on libgpiod v2, whose ticks are the kernel's interrupt timestamps."""
+"""A gpiozero pin factory on libgpiod v2, whose ticks are the kernel's interrupt timestamps.
+
+Linux's gpiolib-cdev.c stamps an edge in the hard interrupt. A thread for each line then reads the
+level and queues the event, so lines overtake each other, and under bounce a closing can be labelled
+an opening. A full queue drops its oldest event, which leaves a gap in that line's numbers. A chip's
+number changes between kernels, so it is found by its label.
+"""
 
 import os
 import struct

@@ -1,6 +1,7 @@
 """A few words for writing SVG. Every picture is drawn in a square of 100 by 100.
 
 In a picture, the colour MAIN stands for the one it is asked for in, and HOLE for what is behind it.
+SDL's loader drops <text> and <use>, and our font has no suits, so pictures are made of shapes.
 """
 
 MAIN, HOLE = "#main", "#hole"
