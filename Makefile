@@ -48,7 +48,7 @@ screenshots: .venv/ready
 	$(BIN)/python -m tests.screenshots
 	$(BIN)/python -m tests.animation
 
-voice: build/voice/ready  ## Renders the clips that are missing. See docs/sound.md.
+voice: build/voice/ready  ## Renders the clips that are missing. See docs/testing.md.
 	build/voice/bin/python -m sounds
 
 bench: .venv/ready  ## Rewrites the figures in docs/. Pick some with ONLY="races speed".

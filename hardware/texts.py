@@ -8,7 +8,7 @@ from hardware.case.model import HUB, PAD
 from hardware.drawings import labels, pi, pico, strips
 from hardware.figures import CASE, FEW, SEATS
 
-PAGES = ("README.md", "no-solder.md", "case.md")
+PAGES = ("README.md", "no-solder.md", "box.md")
 TABLES: dict[str, Callable[[], str]] = {
     "choice": figures.choice,
     "pad_parts": partial(figures.shopping, parts.no_solder_pads(FEW)),

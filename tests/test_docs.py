@@ -10,7 +10,7 @@ from slapjack_sim.scenario.format import load
 from slapjack_sim.scenario.run import Run, differences
 
 PROJECT = Path(__file__).parents[1]
-PAGES = [PROJECT / "README.md", *PROJECT.glob("docs/*.md"), *PROJECT.glob("hardware/*.md")]
+PAGES = [*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md"), *PROJECT.glob("hardware/*.md")]
 
 
 def anchors(page):
@@ -31,8 +31,8 @@ def test_every_setting_is_in_the_manual():
     assert sorted(keys) == sorted([*Settings.model_fields, "preset"])
 
 
-def test_the_scenarios_page_has_an_example_that_passes(tmp_path):
-    page, file = (PROJECT / "docs/scenarios.md").read_text("utf-8"), tmp_path / "example.toml"
+def test_the_example_of_a_scenario_passes(tmp_path):
+    page, file = (PROJECT / "docs/table.md").read_text("utf-8"), tmp_path / "example.toml"
     file.write_text(re.findall(r"```toml\n(.*?)```", page, re.S)[0])
     scenario = load(file)
     assert scenario.expect

@@ -9,7 +9,7 @@ import os
 import subprocess
 from bisect import bisect_right
 from collections import Counter
-from itertools import pairwise, product
+from itertools import pairwise
 from statistics import median, quantiles
 
 from rich.progress import Progress
@@ -77,30 +77,23 @@ def delays(races, until="verdict"):
     return [race[until] for race in races if race["outcome"] not in ("again", "none")]
 
 
-def headline(races):
+def headline(counted):
     rows = []
     for method, name in METHODS.items():
-        counted, spoilt = (those(races, method=method, spoilt=spoilt) for spoilt in (False, True))
-        left_out = f"{len(spoilt)}, of which {len(those(spoilt, outcome='wrong'))} wrong"
-        time = f"{median(delays(counted)):.1f} ms"
-        if method == "box":
-            time += f", and {median(delays(counted, 'done')):.1f} to play the pile"
-        rows.append([name, *outcomes(counted), time, left_out])
-    heading = ["Method", *OUTCOMES.values(), "Median time to the verdict", "Spoilt races"]
+        races = those(counted, method=method)
+        right, wrong = (len(those(races, outcome=outcome)) for outcome in ("right", "wrong"))
+        rows.append([name, right, wrong, f"{median(delays(races)):.1f} ms"])
+    heading = ["Method", "Right", "Wrong", "Median time to the verdict"]
     publish("../README.md", "races", heading, rows)
 
 
-def every_outcome(counted, spoilt):
-    def cells(races, **wanted):
-        counts = [outcomes(those(races, method=method, **wanted)) for method in METHODS]
-        return [" / ".join(map(str, count)) for count in counts]
-
-    rows = [
-        [condition, gaps, *cells(counted, condition=condition, range=gaps)]
-        for condition, gaps in product(CONDITIONS.values(), RANGES)
-    ]
-    rows += [["**all counted**", "", *cells(counted)], ["**spoilt**", "", *cells(spoilt)]]
-    publish("fairness.md", "races", ["Switches, CPUs", "Gap, ms", *METHODS.values()], rows)
+def every_outcome(races):
+    rows = []
+    for method, name in METHODS.items():
+        counted, spoilt = (those(races, method=method, spoilt=spoilt) for spoilt in (False, True))
+        left_out = f"{len(spoilt)} ({len(those(spoilt, outcome='wrong'))} wrong)"
+        rows.append([name, *outcomes(counted), left_out])
+    publish("fairness.md", "races", ["Method", *OUTCOMES.values(), "Spoilt"], rows)
 
 
 def every_delay(counted):
@@ -111,10 +104,13 @@ def every_delay(counted):
         done, verdict = (median(times[t]) / median(times["undebounced"]) for t in ("done", "box"))
         return [name, *cells, f"{verdict:.2f}, and {done:.2f} with the pile"]
 
-    rows = [row(name, those(counted, condition=name)) for name in CONDITIONS.values()]
-    rows += [row(f"heat {heat + 1}", those(counted, heat=heat)) for heat in range(HEATS)]
+    rows = [
+        row("clean", those(counted, bouncing=False)),
+        row("bouncing", those(counted, bouncing=True)),
+        row("**all**", counted),
+    ]
     heading = ["Races", "This box, pile played", *METHODS.values(), "Box ÷ no debounce"]
-    publish("fairness.md", "delays", heading, [*rows, row("**all**", counted)])
+    publish("fairness.md", "delays", heading, rows)
 
 
 def plot(counted):
@@ -141,10 +137,10 @@ def plot(counted):
 def report():
     races = read()
     counted = those(races, spoilt=False)
-    every_outcome(counted, those(races, spoilt=True))
+    every_outcome(races)
     every_delay(counted)
     plot(counted)
-    headline(races)
+    headline(counted)
 
 
 def main():

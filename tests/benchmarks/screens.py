@@ -76,7 +76,7 @@ def main():
 
     heading = ["Screen", "Is sent", "Drawing, median", "Presenting, median", "Peak memory"]
     rows = [[name, mode, *cells(figures)] for name, (mode, figures) in results.items()]
-    publish("devices.md", "screens", heading, rows)
+    publish("performance.md", "screens", heading, rows)
 
 
 if __name__ == "__main__":

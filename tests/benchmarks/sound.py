@@ -61,4 +61,4 @@ def main():
     clipped = int((abs(game) > 0.999).sum())
     rows.append(row(f"A game: {len(game) / RATE:.0f} s, {clipped} samples clipped", [game]))
     heading = ["What", "Loudness, dB", "Peak, dB", "Lost below 400 Hz, dB: median and worst"]
-    publish("sound.md", "sound", heading, rows)
+    publish("performance.md", "sound", heading, rows)

@@ -1,1 +1,1 @@
-"""One game, told by its deal and its presses. `docs/scenarios.md` gives the format."""
+"""One game, told by its deal and its presses. `docs/table.md` gives the format."""
