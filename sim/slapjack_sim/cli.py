@@ -43,9 +43,9 @@ def main(
     file = SettingsFile(config)
     settings = file.load(flags, LAPTOP)
     if start_video():
-        from slapjack_sim.window.play import play
+        from slapjack_sim.window.play import play_in_a_window
 
-        play(file, settings, seed_or_random(seed))
+        play_in_a_window(file, settings, seed_or_random(seed))
     else:
         from slapjack_sim.headless import play_robots
 

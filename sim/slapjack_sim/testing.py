@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from slapjack.app.box import LONGEST_WAIT, Box, News, Screen
-from slapjack.app.reopen import reopen
 from slapjack.cards.deck import DECK, JACK, Card, read_cards, write_cards
 from slapjack.cards.events import FalseSlap, Flip, GameWon, PileWon
 from slapjack.cards.game import CardGame
@@ -112,7 +111,7 @@ class Table:
     def open_party(self, seed: int) -> Engine:
         evening = Evening(self.settings, seed)
         if self.autosave:
-            return reopen(self.autosave, evening, self.clock.now)
+            return self.autosave.open(evening, self.clock.now)
         return Engine(evening, self.now)
 
     def deal(self, *hands: str, robots: Collection[int] = ()) -> None:

@@ -16,7 +16,7 @@ from statistics import median, quantiles
 import pygame
 
 from slapjack.app.outputs import Sound
-from slapjack.app.runs import Runs
+from slapjack.app.play import play
 from slapjack.devices.display import start_video
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.speaker import Speaker
@@ -136,8 +136,8 @@ def keys():
         window, end = Polled(Desktop(), Switches(), settings, print), time.monotonic() + 60
         rim, sys.stdout = rim_of(window), None
         rim = rim._replace(watchers=[*rim.watchers, ticks.append])
-        runs = Runs(SettingsFile(), 0, lambda: time.monotonic() > end, simulated=True)
-        runs.play(settings, lambda _: nullcontext(rim), Switches())
+        file, over = SettingsFile(), lambda: time.monotonic() > end
+        play(file, settings, 0, lambda _: nullcontext(rim), Switches(), over, simulated=True)
         sys.stdout = sys.__stdout__
         pygame.quit()
     gaps = [(b - a) * 1e3 for (one, a), (other, b) in pairwise(polls) if one is other]

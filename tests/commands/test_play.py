@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from slapjack.app.appliance import SWITCH_OFF, play
+from slapjack.app.appliance import SWITCH_OFF, run
 from slapjack.devices import display
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
@@ -41,7 +41,7 @@ def exit_status(clock, each_pass=lambda seconds: None, **flags):
         each_pass(seconds := (clock.now() - began) / SECOND)
         return seconds > 20
 
-    return play(SettingsFile(), Settings.spell(flags), 0, signalled, clock)
+    return run(SettingsFile(), Settings.spell(flags), 0, signalled, clock)
 
 
 @pytest.mark.parametrize(

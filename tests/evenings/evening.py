@@ -13,7 +13,8 @@ from unittest.mock import patch
 
 from pygame import Surface
 
-from slapjack.app.runs import Rim, Runs
+from slapjack.app.play import play
+from slapjack.app.rim import Rim
 from slapjack.cards.deck import DECK
 from slapjack.cli.tally_report import as_csv
 from slapjack.devices.pads.gpio import GpioPads
@@ -82,8 +83,8 @@ class Evening:
         file, settings = SettingsFile(), random_settings(self._rng)
         while self._script:
             with suppress(PowerCut):
-                runs = Runs(file, self._rng.randrange(10**6), lambda: not self._script)
-                runs.play(file.load(SHORT_GAMES, settings), self._open_rim, Switches())
+                seed, loaded = self._rng.randrange(10**6), file.load(SHORT_GAMES, settings)
+                play(file, loaded, seed, self._open_rim, Switches(), lambda: not self._script)
             self._score_when_cut = self.view.score
             tally = csv.DictReader(io.StringIO(as_csv(rows())))
             assert [int(row["winner_seat"]) for row in tally] == [w[0] for w in self.winners]

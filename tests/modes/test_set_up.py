@@ -1,5 +1,6 @@
 """A builder sets up boxes of several kinds, by the screen and the strips alone."""
 
+import time
 from contextlib import closing, nullcontext
 from random import Random
 
@@ -7,19 +8,18 @@ import pygame
 import pytest
 
 from slapjack.app.box import Box
-from slapjack.app.rim import open_pads, where_wired, with_any_pico
-from slapjack.app.runs import Rim, Runs
+from slapjack.app.play import play
+from slapjack.app.rim import Rim, open_pads, where_wired, with_any_pico
 from slapjack.cards.events import Joined
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.engine import Engine
 from slapjack.modes.evening import Evening
+from slapjack.modes.events import FileFault, FileWarning, SetUpAsked, SetUpEnded
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.score import Entrant, GameFinished, GameSummary
-from slapjack.modes.setup.events import SetUpAsked, SetUpEnded
 from slapjack.modes.setup.mode import SetUp, bare
-from slapjack.modes.setup.questions import guess
-from slapjack.modes.setup.views import PadsView, QuestionView, Topic
+from slapjack.modes.setup.questions import PadsView, QuestionView, Topic, guess
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.settings.box import MENU_PIN, PAD_PINS, STRIP_ORDERS
@@ -98,7 +98,7 @@ class Workshop:
                 over.append(True)
             return bool(over)
 
-        Runs(file, 0, stopped).play(file.load(self._flags), self._open, self._switches)
+        play(file, file.load(self._flags), 0, self._open, self._switches, stopped)
         return SettingsFile().load()
 
     def flip(self):
@@ -169,6 +169,32 @@ def test_a_new_box_is_set_up_with_no_file_and_then_plays():
     assert (saved.seats, saved.pins[:3], set(saved.pins)) == (3, (26, 17, 5), set(PAD_PINS))
     assert (saved.rotation, saved.upright, saved.margin) == (270, True, 5)
     assert (saved.strip_order, saved.strip_pixels, saved.strip_reversed) == ("rgbw", 30, True)
+
+
+@pytest.mark.usefixtures("sdl")
+def test_a_set_up_that_cannot_be_saved_is_told_of_in_the_lobby_and_saved_later():
+    box, obstacle = Workshop(), home() / ".slapjack.toml.new"
+    pads = [(box, pin) for pin in (26, 17, 5)]
+    obstacle.mkdir(parents=True)
+
+    def builder():
+        yield from box.press(pads[1], held_ms=3500)
+        yield from box.press(*pads, pads[0])
+        yield from box.answer(*pads[:2], (box, MENU_PIN))
+        yield from until(lambda: box.view.file_warnings)
+        assert box.view.file_warnings == (FileWarning(FileFault.CANNOT_SAVE, "slapjack.toml"),)
+        obstacle.rmdir()
+        yield from until(lambda: not box.view.file_warnings)
+        assert SettingsFile().look().seats == 3
+
+    def until(done):
+        """The disk's thread runs on the real clock."""
+        limit = time.monotonic() + 10
+        while not done():
+            assert time.monotonic() < limit
+            yield
+
+    box.run(builder())
 
 
 def buzz_handsets():
@@ -306,9 +332,9 @@ def test_a_new_box_finds_a_pico_and_learns_its_inputs(monkeypatch):
         found = with_any_pico(Settings(), bench)
         with open_pads(bare(found), bench) as (pads, _):
             engine, events = Engine(Evening(bare(found), 0), bench.now()), []
-            engine.open(SetUp(found, [Topic.KEEP]), bench.now())
+            engine.open(SetUp(found), bench.now())
             box = Box(engine, pads, bench.now, [lambda tick: events.extend(tick.events)])
-            for gp in (13, 4, 13, 14):
+            for gp in (13, 4, 13, *(13, 13, 13, 4, 13), 14):  # Two pads, the answers, the button.
                 pico.touch([(bench.now() + MS, gp, True), (bench.now() + 50 * MS, gp, False)])
                 done = bench.now() + 450 * MS
                 box.run(lambda done=done: bench.now() > done)

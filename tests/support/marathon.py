@@ -9,6 +9,7 @@ import sys
 from contextlib import closing
 
 from slapjack.app.log import Log
+from slapjack.modes.evening import Evening
 from slapjack.storage.autosave import Autosave
 from slapjack.storage.files import home, write_whole
 from slapjack.storage.saved_game import SAVED_GAME
@@ -38,7 +39,8 @@ def on_disk():
     """Loading checks that the settings are whole and that the saved game has its 52 cards."""
     warnings = []
     with closing(Autosave(file := SettingsFile(), warnings.append)) as autosave:
-        autosave.open(file.load(RULES))  # A win may still be on its way into the tally.
+        # A win may still be on its way into the tally.
+        autosave.open(Evening(file.load(RULES), 0), lambda: 0)
     games = rows()
     game_id, saved = SAVED_GAME.load() or (None, None)
     return {

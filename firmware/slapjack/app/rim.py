@@ -1,11 +1,12 @@
 """The rim: the devices around the loop, opened as the settings say."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
-from slapjack.app.runs import Rim
+from slapjack.app.box import News
+from slapjack.app.outputs import Display
 from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.display import FullScreen
 from slapjack.devices.pads.chip import find_chip
@@ -25,6 +26,17 @@ from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.settings.box import HEADER
 from slapjack.storage.files import home
+
+
+class Rim(NamedTuple):
+    """What differs between a box and the simulator."""
+
+    pads: PadSource
+    now: Callable[[], int]
+    display: Display
+    connect_strips: Callable[[], Wire]
+    news: Sequence[News] = ()
+    watchers: Sequence[Listener] = ()
 
 
 class WiredPads(NamedTuple):

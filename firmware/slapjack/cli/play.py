@@ -13,6 +13,6 @@ from slapjack.storage.settings_file import SettingsFile
 def play(flags: dict[str, Any], seed: Seed = None, config: Config = None) -> None:
     """Play full screen: on a Pi's pins, or anywhere with --pads pico or usb. Esc quits."""
     from slapjack.app import appliance
-    from slapjack.app.runs import Stop
+    from slapjack.app.play import Stop
 
-    raise typer.Exit(appliance.play(SettingsFile(config), flags, seed_or_random(seed), Stop()))
+    raise typer.Exit(appliance.run(SettingsFile(config), flags, seed_or_random(seed), Stop()))

@@ -15,7 +15,6 @@ from slapjack.modes.score import (
     ScoreRead,
     WinTakenBack,
 )
-from slapjack.modes.setup.events import SetUpOffered
 from slapjack.referee.calls import Trouble
 from slapjack.referee.ranking import Precision
 from slapjack.rounds.cards.events import PhotoFinish, RecordSet
@@ -38,12 +37,17 @@ class Evening:
     last_slap: PhotoFinish | None = None
     pressed: Mapping[int, int] = field(default_factory=dict)
     first_player: int = 0
-    """In the last game."""
+    """In the last game that was dealt, or 0 before the first."""
     last_game: bool = False
     troubles: Mapping[int, Trouble] = field(default_factory=dict)
     unplugged: frozenset[int] = frozenset()
     low_voltage: bool = False
-    offers_set_up: bool = False
+    once_stuck: frozenset[int] = frozenset()
+    """These may be normally-closed switches, which read as held when they are let go."""
+    usb: events.UsbChanged | None = None
+    simulated: bool = False
+    set_up: events.SetUpAsked | events.SetUpEnded | None = None
+    """Either one ends this run of the loop, since the devices must be opened anew."""
     file_warnings: tuple[events.FileWarning, ...] = ()
     switched_off: bool = False
 
@@ -113,12 +117,15 @@ class Evening:
             case events.PadChanged(pad, trouble):
                 troubles = {**self.troubles, pad: trouble}
                 self.troubles = {pad: trouble for pad, trouble in troubles.items() if trouble}
+                self.once_stuck |= {pad} if trouble is Trouble.STUCK else set()
             case events.PadsUnplugged(pads):
                 self.unplugged = pads
             case events.LowVoltage(low):
                 self.low_voltage = low
-            case SetUpOffered(offered):
-                self.offers_set_up = offered
+            case events.UsbChanged():
+                self.usb = event
+            case events.SetUpAsked() | events.SetUpEnded():
+                self.set_up = event
             case events.FileWarningsChanged(warnings):
                 self.file_warnings = warnings
             case events.SwitchedOff():

@@ -99,3 +99,26 @@ class FileWarningsChanged(Event):
     """What the lobby should now say of the files, since a box's log is hard to reach."""
 
     warnings: tuple[FileWarning, ...]
+
+
+@dataclass(frozen=True)
+class UsbChanged(Event):
+    gamepads: frozenset[str]
+    closed_at: Mapping[str, int] = field(hash=False)
+    """When each key or button that is down was pressed, or NEVER if it may be stuck."""
+
+
+@dataclass(frozen=True)
+class SetUpAsked(Event):
+    by_usb: bool = False
+
+
+@dataclass(frozen=True)
+class SetUpEnded(Event):
+    """With the settings to keep, if it was seen through."""
+
+    values: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    def __str__(self) -> str:
+        kept = ", ".join(f"{name} = {value}" for name, value in self.values.items())
+        return f"set-up: keep {kept}" if kept else "set-up: left, with nothing changed"

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from slapjack.cards.events import Joined
 from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
-from slapjack.modes.events import RematchOffered
+from slapjack.modes.events import RematchOffered, SetUpAsked
 from slapjack.modes.match.ceremony import Ceremony
 from slapjack.modes.menu import pages
 from slapjack.modes.menu.mode import Menu
 from slapjack.modes.mode import Answer, Mode, Push, Steps
 from slapjack.modes.play import Play
 from slapjack.modes.result import OpenMenu
+from slapjack.modes.setup.offer import HOLD, holds, needs_set_up
 from slapjack.referee.calls import Press
 from slapjack.rounds.view import Player
-from slapjack.units import MINUTE, NEVER, SECOND
+from slapjack.units import LONG_AGO, MINUTE, NEVER, SECOND
 
 COUNTDOWN = 5 * SECOND
 ALONE = 4 * SECOND
@@ -32,6 +33,7 @@ class LobbyView(Scene):
     """The level of the robot that the lone player's next slap would accept."""
     crowded: bool = False
     """The crowd preset would suit these players better."""
+    offers_set_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,14 @@ class Lobby(Mode):
         self._starts_at = self._offer_at = self._pressed_at = NEVER
         self._offering = self._accepted = False
         self._had_robot = False  # The last game was against an offered one.
+        self._resumed_at = LONG_AGO
 
     @property
     def deadline(self) -> int:
         if self._evening.champion:  # The tally was read late.
             return self._pressed_at
         forgets_at = self._pressed_at + ASLEEP if self._evening.rematch else NEVER
-        return min(self._starts_at, self._offer_at, forgets_at)
+        return min(self._starts_at, self._offer_at, forgets_at, self._set_up_hold[0] + HOLD)
 
     @property
     def quiet_since(self) -> int:
@@ -80,6 +83,7 @@ class Lobby(Mode):
 
     def resume(self, answer: Answer | None, now: int) -> Steps:
         """Players keep their seats through a visit to the menu, unless it was left to time out."""
+        self._resumed_at = now
         if not answer or self._evening.champion:
             yield from self.start(now)
         elif isinstance(answer, OpenMenu):
@@ -111,6 +115,8 @@ class Lobby(Mode):
         evening = self._evening
         if evening.champion:
             yield from self.start(now)
+        elif self._set_up_hold[0] + HOLD <= now:
+            yield SetUpAsked(by_usb=self._set_up_hold[1])
         elif self._starts_at <= now:
             self._had_robot = self._has_offered_robot
             game = evening.deal(self._players, self._robots)
@@ -130,7 +136,19 @@ class Lobby(Mode):
             tuple(sorted(evening.rematch)),
             evening.offered_level if self._offering else None,
             len(self._players) >= CROWD and evening.settings.knockout,
+            self._offers_set_up,
         )
+
+    @property
+    def _offers_set_up(self) -> bool:
+        """Holding a pad also joins its seat. Two people are players, who lean on their pads."""
+        return len(self._people) < 2 and needs_set_up(self._evening)
+
+    @property
+    def _set_up_hold(self) -> tuple[int, bool]:
+        """The earliest hold that began in the lobby while it offered the set-up."""
+        begun = holds(self._evening) if self._offers_set_up else []
+        return min((hold for hold in begun if hold[0] > self._resumed_at), default=(NEVER, False))
 
     @property
     def _has_offered_robot(self) -> bool:

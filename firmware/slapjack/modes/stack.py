@@ -78,7 +78,6 @@ class ModeStack:
             self._button.off_at,
             evening.pressed,
             evening.memory,
-            evening.offers_set_up,
             evening.file_warnings,
         )
 

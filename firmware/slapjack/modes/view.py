@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from slapjack.events import Scene
 from slapjack.modes.events import FileWarning
+from slapjack.modes.lobby import LobbyView
 from slapjack.modes.memory import Memory
 from slapjack.modes.score import Score
+from slapjack.modes.setup.questions import PadsView, QuestionView
 from slapjack.referee.calls import Trouble
 from slapjack.referee.ranking import Precision
 from slapjack.rounds.view import RoundView
@@ -30,10 +32,23 @@ class View(NamedTuple):
     pressed: Mapping[int, int] = {}
     """When each seat last pressed."""
     memory: Memory = Memory()
-    offers_set_up: bool = False
     file_warnings: tuple[FileWarning, ...] = ()
 
     @property
     def live(self) -> bool:
         """A hand could count now, so nothing slow may start."""
         return isinstance(self.scene, RoundView) and self.scene.live
+
+    @property
+    def offers_set_up(self) -> bool:
+        return isinstance(self.scene, LobbyView) and self.scene.offers_set_up
+
+    @property
+    def learns_switches(self) -> bool:
+        """Each USB switch is wanted by its name, and not as a pad."""
+        return isinstance(self.scene, PadsView | QuestionView)
+
+    @property
+    def keeps_seats(self) -> bool:
+        """A gamepad that is plugged in now must not change whose button is whose."""
+        return not isinstance(self.scene, LobbyView)

@@ -5,14 +5,13 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from uuid import uuid4
 
-from slapjack.engine import Tick
+from slapjack.engine import Engine, Tick
 from slapjack.events import Event
-from slapjack.modes.events import FileWarning, FileWarningsChanged, SettingsChanged
+from slapjack.modes.evening import Evening
+from slapjack.modes.events import FileWarning, FileWarningsChanged, SettingsChanged, SetUpEnded
 from slapjack.modes.memory import Memory
 from slapjack.modes.score import GameFinished, Score, ScoreChange, ScoreRead
 from slapjack.rounds.events import Abandoned, Checkpoint, Dealt
-from slapjack.rounds.saved_game import SavedGame
-from slapjack.settings import Settings
 from slapjack.storage.backlog import Backlog, NoGame, Progress, Write
 from slapjack.storage.recorder import Recorder
 from slapjack.storage.saved_game import GameInPlay
@@ -27,13 +26,11 @@ class Autosave:
     """One batch of writes is out at a time. Once `open`, only the thread touches the backlog."""
 
     def __init__(self, file: SettingsFile, warn: Callable[[str], None]) -> None:
-        self.game_in_play: Callable[[], SavedGame | None] = lambda: None
-        """Is asked only once the tick has been shown, so that no verdict waits for it."""
+        self._engine: Engine | None = None
         self._backlog = Backlog(file, warn)
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._recorder = Recorder()
         self._game_id = ""
-        self._last_game = False
         self._memory = Memory()
         self._unsent: list[Write] = []
         self._writing: Future[Progress] | None = None
@@ -44,18 +41,21 @@ class Autosave:
         self._outdated = 0  # How many of the findings were made before the last deal.
         self._shown: tuple[FileWarning, ...] = ()
 
-    def open(self, settings: Settings) -> tuple[Score, Memory, SavedGame | None]:
-        """What was stored. This one call waits for the disk, before the loop has begun."""
-        progress, game, self._memory = self._backlog.open(settings.seats)
-        self._game_id, saved = game or ("", None)
+    def open(self, evening: Evening, clock: Callable[[], int]) -> Engine:
+        """An engine that goes on from what was stored. Only this call waits for the disk."""
+        progress, game, self._memory = self._backlog.open(evening.settings.seats)
         self._show(progress)
         self._score_in_doubt = not progress.done
         self._retry_at = NEVER if progress.done else 0
-        return progress.score or Score(), self._memory, saved
+        evening.score, evening.memory = progress.score or Score(), self._memory
+        self._engine = Engine(evening, clock())
+        if game:
+            self._game_id = game.id
+            self._engine.begin(game.saved, clock(), carried_on=True)
+        return self._engine
 
     def __call__(self, tick: Tick) -> None:
         self._unsent += self._recorder.note(tick)
-        self._last_game = tick.view.last_game
         for event in tick.events:
             self._keep(event)
         if tick.view.memory is not self._memory and not tick.view.live:
@@ -73,8 +73,8 @@ class Autosave:
 
     def save(self) -> None:
         """The game as it stands: at a checkpoint, or when the box stops between two."""
-        if saved := self.game_in_play():
-            saved = replace(saved, last_game=self._last_game)
+        if self._engine and (saved := self._engine.saved()):
+            saved = replace(saved, last_game=self._engine.evening.last_game)
             self._unsent += [GameInPlay(self._game_id, saved), *self._recorder.flush()]
 
     def wait(self) -> None:
@@ -103,8 +103,8 @@ class Autosave:
                 self._unsent += [Entry(self._game_id, event), NoGame()]
             case Abandoned():
                 self._unsent.append(NoGame())
-            case SettingsChanged():
-                self._unsent.append(event)
+            case SettingsChanged(values) | SetUpEnded(values):
+                self._unsent.append(SettingsChanged(values))
             case _ if isinstance(event, ScoreChange):
                 self._unsent.append(Entry(uuid4().hex, event))
 

@@ -84,7 +84,6 @@ class Backlog:
         self._in_to_do = 0  # How many of the entries are in that file.
         self._game: GameInPlay | NoGame | None = None
         self._memory: Memory | None = None
-        self._settings: dict[str, Any] = {}
         self._found = list(file.warnings)
         self._failures: dict[FileWarning, str] = {}  # Of this attempt, each with its reason.
         self._was_failing = False
@@ -128,7 +127,8 @@ class Backlog:
         if failing and not self._was_failing:
             self._warn(f"playing on, and saving later: {self._failures[failing[0]]}")
         self._was_failing = bool(failing)
-        return Progress(not (failing or self._entries), score, tuple(self._found), failing)
+        done = not (failing or self._entries or self._file.unsaved)
+        return Progress(done, score, tuple(self._found), failing)
 
     def _add(self, write: Write) -> None:
         match write:
@@ -137,7 +137,7 @@ class Backlog:
             case GameInPlay() | NoGame():
                 self._game = write
             case SettingsChanged(values):
-                self._settings |= values
+                self._file.unsaved |= values
             case Memory():
                 self._memory = write
 
@@ -156,9 +156,9 @@ class Backlog:
                 files.remove(TO_DO.path)
                 self._entries, self._in_to_do = [], 0
         with self._trying(self._file.path):
-            if self._settings:
-                self._file.save(self._settings)
-                self._settings = {}
+            if self._file.unsaved:
+                self._file.save(self._file.unsaved)
+                self._file.unsaved = {}
         with self._trying(MEMORY.path):
             if self._memory:
                 MEMORY.save(self._memory)

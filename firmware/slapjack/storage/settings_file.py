@@ -56,6 +56,8 @@ class SettingsFile:
     def __init__(self, path: Path | None = None, warn: Callable[[str], None] = _print) -> None:
         self.path = path or home() / NAME
         self.warnings: list[FileWarning] = []
+        self.unsaved: dict[str, Any] = {}
+        """Changes that wait to be saved. They outlast a run of the loop."""
         self._named = path is not None
         self._card = Path(os.environ.get("SLAPJACK_BOOT") or "/boot/firmware") / NAME
         self._card_copy = home() / "card-as-last-seen.toml"

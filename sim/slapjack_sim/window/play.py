@@ -2,7 +2,8 @@
 
 from contextlib import nullcontext
 
-from slapjack.app.runs import Rim, Runs, Stop
+from slapjack.app.play import Stop, play
+from slapjack.app.rim import Rim
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.settings import Settings
 from slapjack.storage.files import home
@@ -12,14 +13,14 @@ from slapjack_sim.window.desktop import Desktop
 from slapjack_sim.window.window import Window
 
 
-def play(file: SettingsFile, settings: Settings, seed: int) -> None:
+def play_in_a_window(file: SettingsFile, settings: Settings, seed: int) -> None:
     with only_copy(home()):
         stop, desktop, switches = Stop(), Desktop(), Switches()
-        Runs(file, seed, stop, simulated=True).play(
-            settings.changed(pads="usb"),
-            lambda settings: nullcontext(rim_of(Window(desktop, switches, settings, stop.ask))),
-            switches,
-        )
+
+        def open_rim(settings: Settings) -> nullcontext[Rim]:
+            return nullcontext(rim_of(Window(desktop, switches, settings, stop.ask)))
+
+        play(file, settings.changed(pads="usb"), seed, open_rim, switches, stop, simulated=True)
 
 
 def rim_of(window: Window) -> Rim:

@@ -1,9 +1,9 @@
 """The set-up of a new box."""
 
 from slapjack.engine import Inputs
-from slapjack.modes.setup.events import SetUpOffered
+from slapjack.modes.events import UsbChanged
 from slapjack.modes.setup.mode import SetUp, bare
-from slapjack.modes.setup.views import QuestionView, Topic
+from slapjack.modes.setup.questions import QuestionView, Topic
 from slapjack.referee.calls import Touch
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
@@ -23,7 +23,7 @@ def setting_up(render=None, **settings):
 
 def _wired(seats, settings):
     table = Table(**settings)
-    table.evening.apply(SetUpOffered(True))
+    table.evening.apply(UsbChanged(frozenset(), {}))
     yield "set-up offered", table
     table = setting_up(**settings)
     yield "set-up first pad", table

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from slapjack.events import Event
 from slapjack.modes.diagnostics import FairnessCheck, PadTest
 from slapjack.modes.evening import Evening
-from slapjack.modes.events import LastGameSet, SwitchedOff
+from slapjack.modes.events import LastGameSet, SetUpAsked, SwitchedOff
 from slapjack.modes.match.standings import LastSlapView, standings_now
 from slapjack.modes.menu.rules import house_rules, presets, robots
 from slapjack.modes.menu.seats import seats
@@ -26,7 +26,6 @@ from slapjack.modes.menu.tiles import (
 )
 from slapjack.modes.mode import Answer, Still
 from slapjack.modes.score import NewMatch
-from slapjack.modes.setup.events import SetUpAsked
 from slapjack.settings import Settings
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from slapjack.events import Note
+from slapjack.modes.events import SetUpEnded
 from slapjack.modes.mode import Mode, Pop, Steps
-from slapjack.modes.setup.events import SetUpEnded
-from slapjack.modes.setup.questions import Guess, arises, guess
-from slapjack.modes.setup.views import PadsView, QuestionView, Topic
+from slapjack.modes.setup.questions import Guess, PadsView, QuestionView, Topic, arises, guess
 from slapjack.referee.calls import Lift, Press, Touch
 from slapjack.referee.inputs import BUTTON
 from slapjack.rounds.rules import MOST_SEATS
@@ -42,10 +41,12 @@ class SetUp(Mode):
     set up wrongly is sure to have its way back to the menu.
     """
 
-    def __init__(self, settings: Settings, topics: Sequence[Topic] = tuple(Topic)) -> None:
+    def __init__(self, settings: Settings, simulated: bool = False) -> None:
+        """A simulated box has only its pads to learn. They are USB ones, whatever a box's are."""
         self._settings = settings
         self._pins = bare(settings).pins
-        self._all_topics = topics
+        self._all_topics = [Topic.KEEP] if simulated else list(Topic)
+        self._kind = {} if simulated else {"pads": settings.pads}
         self._answered_at = LONG_AGO
         self._gives_up_at = NEVER
         self._begin()
@@ -145,7 +146,7 @@ class SetUp(Mode):
     def _wiring(self) -> dict[str, Any]:
         """The settings need a pin for each seat, whether or not the pads are on pins."""
         settings = self._settings
-        values: dict[str, Any] = {"pads": settings.pads, "seats": len(self._pads)}
+        values: dict[str, Any] = {**self._kind, "seats": len(self._pads)}
         if settings.pads == "usb":
             values |= {"buttons": tuple(self._pads), "menu_button": ""}
         if settings.pads != "usb" or len(settings.pins) < len(self._pads):

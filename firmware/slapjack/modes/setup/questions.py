@@ -1,11 +1,43 @@
-"""What each question guesses, given the yeses and noes so far, and when it is settled."""
+"""The set-up's questions: what each shows, what it guesses next, and when it is settled."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from slapjack.modes.setup.views import Topic
+from slapjack.events import Scene
 from slapjack.settings import Settings
 from slapjack.settings.box import LONGEST_STRIP, SHORTEST_STRIP, STRIP_ORDERS
+
+
+class Topic(Enum):
+    WAY_UP = auto()
+    STANDS = auto()
+    EDGES = auto()
+    STRIPS = auto()
+    RED = auto()
+    GREEN = auto()
+    LENGTH = auto()
+    DIRECTION = auto()
+    KEEP = auto()
+
+
+@dataclass(frozen=True)
+class PadsView(Scene):
+    found: int
+    rotation: int
+    wants_button: bool = False
+    """The pads are all found, and the menu button is next."""
+
+
+@dataclass(frozen=True)
+class QuestionView(Scene):
+    topic: Topic
+    guess: Settings
+    """What a yes would mean."""
+    button_says_yes: bool = False
+    """The menu button does, in place of the first pad."""
+
 
 MARGINS = (0, 3, 5, 8, 10, 15)
 NEED_STRIPS = (Topic.RED, Topic.GREEN, Topic.LENGTH, Topic.DIRECTION)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from slapjack.modes.setup.mode import FEWEST
-from slapjack.modes.setup.views import PadsView, QuestionView, Topic
+from slapjack.modes.setup.questions import PadsView, QuestionView, Topic
 from slapjack.modes.view import View
 from slapjack.referee.inputs import BUTTON
 from slapjack.rounds.rules import MOST_SEATS

@@ -31,7 +31,7 @@ class Gamepads:
         self._places: dict[int, Gamepad] = {}
         self._open: dict[int, Gamepad] = {}
         self._lone: Gamepad | None = None
-        self._in_play = False
+        self._keeps_seats = False
         for index in range(pygame.joystick.get_count()):
             self.add(index)
 
@@ -52,7 +52,7 @@ class Gamepads:
         gamepad.name, gamepad.joystick = name, joystick
         self._open[joystick.get_instance_id()] = gamepad
         self.arrivals.append(name)
-        self.set_in_play(self._in_play)
+        self.keep_seats(self._keeps_seats)
 
     def remove(self, instance: int) -> str | None:
         """Returns its name. One that nobody has used is forgotten."""
@@ -60,7 +60,7 @@ class Gamepads:
             return None
         gamepad.joystick = None
         self._places = {place: g for place, g in self._places.items() if g.joystick or g.used}
-        self.set_in_play(self._in_play)
+        self.keep_seats(self._keeps_seats)
         return gamepad.name
 
     def use(self, instance: int) -> str | None:
@@ -71,10 +71,10 @@ class Gamepads:
             gamepad.used, gamepad.is_one_seat = True, gamepad is not self._lone
         return gamepad.name
 
-    def set_in_play(self, in_play: bool) -> None:
-        """During a game, an encoder stays an encoder, whatever else is plugged in."""
-        self._in_play = in_play
-        if not in_play or not any(gamepad.used for gamepad in self._places.values()):
+    def keep_seats(self, keep: bool) -> None:
+        """While seats are kept, an encoder stays an encoder, whatever else is plugged in."""
+        self._keeps_seats = keep
+        if not keep or not any(gamepad.used for gamepad in self._places.values()):
             only = next(iter(self._places.values())) if len(self._places) == 1 else None
             self._lone = None if only and only.is_one_seat else only
 

@@ -8,15 +8,12 @@ from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.pads.source import Reading
 from slapjack.devices.pads.usb.keys import ENTER, KEYBOARD
 from slapjack.devices.pads.usb.seating import MOUSE, Seating
-from slapjack.devices.pads.usb.switches import Change, Switches, device_of
+from slapjack.devices.pads.usb.switches import FIRST_REPORT, Change, Switches, device_of
 from slapjack.engine import Tick
-from slapjack.modes.lobby import LobbyView
-from slapjack.modes.setup.views import PadsView, QuestionView
 from slapjack.referee.calls import Diagnosis, Outage, Steer, Touch, Trouble
 from slapjack.referee.contact import CONFIRM
 from slapjack.referee.inputs import Edge, Input
 from slapjack.referee.ranking import DEAD_HEAT, Precision
-from slapjack.rounds.cards.view import PlayView
 from slapjack.settings import Settings
 from slapjack.units import LONG_AGO, MS
 
@@ -24,8 +21,6 @@ POLL = 2 * MS
 APART = 2 * DEAD_HEAT
 SHORTEST = 2 * CONFIRM
 """A switch that opens in the very poll in which it closed is still a press, not noise."""
-FIRST_REPORT = 150 * MS
-"""A gamepad takes up to this long to say which buttons were closed when it was plugged in."""
 FRAME, USB_POLL = 17 * MS, 8 * MS
 
 
@@ -60,7 +55,7 @@ class UsbPads:
         self._edges: Counter[int] = Counter()
         self._stamp = LONG_AGO
         self._unplugged: frozenset[int] = frozenset()
-        self._setting_up = False
+        self._by_name = False
         self._stuck: dict[str, int] = {}
         self._arrived_at: dict[str, int] = {}
         self._polled_at = LONG_AGO
@@ -77,10 +72,8 @@ class UsbPads:
         return Reading(heard, self.now())
 
     def watch(self, tick: Tick) -> None:
-        scene = tick.view.scene
-        self._setting_up = isinstance(scene, PadsView | QuestionView)
-        if isinstance(scene, PlayView | LobbyView):
-            self._switches.gamepads.set_in_play(isinstance(scene, PlayView))
+        self._by_name = tick.view.learns_switches
+        self._switches.gamepads.keep_seats(tick.view.keeps_seats)
 
     def steer(self, move: str, place: int = 0) -> None:
         self._heard.append(Steer(self.now(), move, place))
@@ -137,7 +130,7 @@ class UsbPads:
                 self._hands.pop(switch, None)
 
     def _press(self, switch: str) -> None:
-        if self._setting_up and switch != ENTER and device_of(switch) != MOUSE:
+        if self._by_name and switch != ENTER and device_of(switch) != MOUSE:
             self._heard.append(Touch(self._stamp, switch))
         elif (pad := self.seating.pad_of(switch)) is not None:
             self.seating.use(pad, switch)

@@ -10,7 +10,11 @@ import pygame
 
 from slapjack.devices.pads.usb.gamepads import Gamepads
 from slapjack.devices.pads.usb.keys import key_at
+from slapjack.modes.events import UsbChanged
+from slapjack.units import MS, NEVER
 
+FIRST_REPORT = 150 * MS
+"""A gamepad takes up to this long to say which buttons were closed when it was plugged in."""
 UNREAD = 256  # A box with other pads never reads them.
 
 
@@ -46,6 +50,18 @@ class Switches:
         self.gamepads = Gamepads()
         self.closed: set[str] = set()
         self.changes: deque[Change] = deque(maxlen=UNREAD)
+        self._reported_at = NEVER  # By then every gamepad will have made its first report.
+
+    def news(self, known: UsbChanged | None, now: int) -> list[UsbChanged]:
+        """What the modes do not know yet. A switch that is closed when first seen may be stuck."""
+        present, before = frozenset(self.gamepads.present), known.closed_at if known else {}
+        if not known or known.gamepads != present:
+            self._reported_at = now + FIRST_REPORT
+        early = {s for s in self.closed if now <= self._reported_at and device_of(s) in present}
+        stuck = early if known else self.closed
+        closed_at = {s: before.get(s, NEVER if s in stuck else now) for s in self.closed}
+        state = UsbChanged(present, closed_at)
+        return [] if state == known else [state]
 
     def pump(self) -> None:
         """For when there is no screen or window to read SDL's events."""

@@ -1,0 +1,96 @@
+"""Runs the loop inside a rim, and opens the rim anew before and after a set-up."""
+
+import signal
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, closing
+
+from slapjack.app.box import Box, News
+from slapjack.app.log import Log, warn
+from slapjack.app.outputs import Outputs, Sound
+from slapjack.app.rim import Rim
+from slapjack.devices.pads.usb.switches import Switches
+from slapjack.devices.speaker import Speaker
+from slapjack.devices.strips import Strips
+from slapjack.engine import Listener
+from slapjack.modes.evening import Evening
+from slapjack.modes.events import SetUpAsked, SetUpEnded, UsbChanged
+from slapjack.modes.setup.mode import SetUp, bare
+from slapjack.problem import Problem
+from slapjack.settings import Settings
+from slapjack.storage.autosave import Autosave
+from slapjack.storage.settings_file import SettingsFile, with_room_for_a_person
+
+
+class Stop:
+    """SIGTERM, SIGHUP and Ctrl-C ask the loop to stop, so that it can put things away."""
+
+    def __init__(self) -> None:
+        self._asked = False
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self.ask)
+
+    def __call__(self) -> bool:
+        return self._asked
+
+    def ask(self, *_: object) -> None:
+        self._asked = True
+
+
+def play(
+    file: SettingsFile,
+    settings: Settings,
+    seed: int,
+    open_rim: Callable[[Settings], AbstractContextManager[Rim]],
+    switches: Switches,
+    stopped: Callable[[], bool],
+    simulated: bool = False,
+) -> bool:
+    """Returns whether the box was switched off."""
+    asked: Settings | None = None  # What a set-up that was asked for starts from.
+    while not stopped():
+        evening = Evening(bare(asked) if asked else settings, seed, simulated=simulated)
+        with open_rim(evening.settings) as rim:
+            _run(evening, rim, file, switches, stopped, SetUp(asked, simulated) if asked else None)
+        if evening.switched_off:
+            return True
+        seed, settings, asked = evening.seed, settings if asked else evening.settings, None
+        match evening.set_up:
+            case SetUpAsked(by_usb):
+                asked = settings.changed(pads="usb") if by_usb else settings
+            case SetUpEnded(values):
+                settings = with_room_for_a_person(settings.changed(**values))
+    return False
+
+
+def _run(
+    evening: Evening,
+    rim: Rim,
+    file: SettingsFile,
+    switches: Switches,
+    stopped: Callable[[], bool],
+    set_up: SetUp | None,
+) -> None:
+    """It ends with the strips dark and the game saved. A crash leaves the last good save."""
+
+    def usb_news() -> list[UsbChanged]:
+        """Only the lobby's offer of the set-up needs it, and that ends with the first deal."""
+        return [] if evening.first_player else switches.news(evening.usb, rim.now())
+
+    with ExitStack() as opened:
+        evening.precision = rim.pads.precision
+        autosave = opened.enter_context(closing(Autosave(file, warn)))
+        engine = autosave.open(evening, rim.now)
+        if set_up:
+            engine.open(set_up, rim.now())
+        strips = opened.enter_context(closing(Strips(rim.connect_strips, evening.settings, warn)))
+        sound = Sound(opened.enter_context(closing(Speaker(warn))), engine)
+        listeners: list[Listener] = [sound, autosave, Log(rim.now()), *rim.watchers]
+        news: list[News] = [autosave.news, usb_news, *rim.news]
+        box = Box(engine, rim.pads, rim.now, listeners, Outputs(rim.display, strips), news=news)
+        try:
+            box.run(lambda: bool(evening.set_up) or stopped())
+        except Problem:
+            autosave.save()
+            raise
+        autosave.save()
