@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-evenings lint test-desktop test-packaging test-kernel test-install test-pi test-pico hardware screenshots voice bench
+.PHONY: play test test-evenings lint test-desktop test-packaging test-kernel test-install test-pi test-pico hardware screenshots words voice bench
 
 play: .venv/ready  ## You against two robots. Pass flags as ARGS="--seats 12".
 	$(BIN)/slapjack-sim $(ARGS)
@@ -47,6 +47,9 @@ hardware: .venv/hardware  ## Needs tests/hardware/packages.txt and KiCad 9.
 screenshots: .venv/ready
 	$(BIN)/python -m tests.screenshots
 	$(BIN)/python -m tests.animation
+
+words: .venv/ready  ## Collects every message into the catalogue that translators start from.
+	$(BIN)/python -m tests.catalogue
 
 voice: build/voice/ready  ## Renders the clips that are missing. See docs/testing.md.
 	build/voice/bin/python -m sounds

@@ -136,4 +136,4 @@ def test_the_photo_finish_has_every_hand_in_order_and_says_why_some_did_not_coun
         (5, 700, None),
         (4, 0, Foul.EARLY),
     ]
-    assert headline(table.scene.won_pile.landings) == "by 3 ms"
+    assert headline("Ann", table.scene.won_pile.landings) == "Ann by 3 ms"

@@ -70,22 +70,22 @@ def test_the_photo_finish_shows_real_times_and_the_head_start_as_a_piece_of_lane
     race.wait(1000)
     landings = race.scene.won_pile.landings
     assert [sleeve_label(landing, 0) for landing in landings] == ["1090 ms", "300 ms"]
-    assert headline(landings) == "by 10 ms"
+    assert headline("Ann", landings) == "Ann by 10 ms"
     assert area(race, GOLD, "track") > 500
 
 
 @pytest.mark.parametrize(
     ("margin", "finest", "words"),
     [
-        (0.4, 0, "by 0.4 ms"),
-        (0.4, 1, "by under 1 ms"),
-        (7, 8, "by under 8 ms"),
-        (19, 8, "by about 16 ms"),
+        (0.4, 0, "Ann by 0.4 ms"),
+        (0.4, 1, "Ann by under 1 ms"),
+        (7, 8, "Ann by under 8 ms"),
+        (19, 8, "Ann by about 16 ms"),
     ],
 )
 def test_no_margin_is_finer_than_the_pads_can_measure(margin, finest, words):
     hands = Landing(1, 300 * MS), Landing(2, round((300 + margin) * MS), round(margin * MS))
-    assert headline(hands, finest * MS) == words
+    assert headline("Ann", hands, finest * MS) == words
 
 
 def test_two_times_imply_no_finer_margin_either():
@@ -95,20 +95,20 @@ def test_two_times_imply_no_finer_margin_either():
 @pytest.mark.parametrize(
     ("first", "margin", "finest", "words"),
     [
-        (313, 38, 25, ["325 ms", "375 ms", "by about 50 ms"]),
-        (310, 20, 25, ["300 ms", "300 ms", "by under 25 ms"]),
-        (300.4, 3.4, 0, ["300 ms", "303 ms", "by 3 ms"]),
+        (313, 38, 25, ["325 ms", "375 ms", "Ann by about 50 ms"]),
+        (310, 20, 25, ["300 ms", "300 ms", "Ann by under 25 ms"]),
+        (300.4, 3.4, 0, ["300 ms", "303 ms", "Ann by 3 ms"]),
     ],
 )
 def test_the_times_add_up_to_the_margin(first, margin, finest, words):
     hands = Landing(1, ms(first)), Landing(2, ms(first + margin), ms(margin))
     labels = [sleeve_label(hand, finest * MS) for hand in hands]
-    assert [*labels, headline(hands, finest * MS)] == words
+    assert [*labels, headline("Ann", hands, finest * MS)] == words
 
 
 def test_a_ghost_is_no_rival():
     ghost = Landing(3, 250 * MS, -50 * MS, ghost=True)
-    assert headline((Landing(1, 300 * MS), ghost)) == ""
+    assert headline("Ann", (Landing(1, 300 * MS), ghost)) == "Ann"
 
 
 def test_with_tap_to_flip_the_only_cue_comes_when_a_press_is_a_flip():

@@ -5,9 +5,10 @@ from pygame import Surface
 from slapjack.show.art.sprites import picture, wrapped
 from slapjack.show.palette import FELT, GOLD, PALE
 from slapjack.show.pen import Placed, new_pen, paint
+from slapjack.words import msg
 
 LONGEST = 300
-ADVICE = "The box will start by itself once this is mended."
+ADVICE = msg("The box will start by itself once this is mended.")
 
 
 def compose_notice(size: tuple[int, int], message: str) -> list[Placed]:

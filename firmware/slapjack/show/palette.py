@@ -4,6 +4,7 @@ from typing import NamedTuple
 from unicodedata import category
 
 from slapjack.modes.score import Entrant
+from slapjack.words import Message, msg
 
 Colour = tuple[int, int, int]
 
@@ -26,11 +27,10 @@ PRIMARIES = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}
 class Face(NamedTuple):
     picture: str
     colour: Colour
-
-    @property
-    def name(self) -> str:
-        """What a seat is called when its player has given none."""
-        return self.picture.capitalize()
+    name: Message
+    """What a seat is called when its player has given none."""
+    the_name: Message
+    """With its article, whose gender a translation may need."""
 
     @property
     def ink(self) -> Colour:
@@ -40,19 +40,24 @@ class Face(NamedTuple):
 
 # Neighbours differ in lightness or along blue and yellow, which red-green colour blindness keeps.
 FACES = {
-    1: Face("star", (255, 230, 39)),
-    2: Face("fish", (40, 100, 255)),
-    3: Face("cat", (253, 138, 17)),
-    4: Face("moon", (140, 56, 176)),
-    5: Face("tree", (176, 240, 140)),
-    6: Face("rocket", (217, 43, 19)),
-    7: Face("boat", (102, 175, 253)),
-    8: Face("house", (133, 74, 48)),
-    9: Face("duck", (244, 244, 240)),
-    10: Face("umbrella", (0, 123, 119)),
-    11: Face("flower", (255, 156, 213)),
-    12: Face("butterfly", (191, 17, 96)),
+    1: Face("star", (255, 230, 39), msg("Star"), msg("the star")),
+    2: Face("fish", (40, 100, 255), msg("Fish"), msg("the fish")),
+    3: Face("cat", (253, 138, 17), msg("Cat"), msg("the cat")),
+    4: Face("moon", (140, 56, 176), msg("Moon"), msg("the moon")),
+    5: Face("tree", (176, 240, 140), msg("Tree"), msg("the tree")),
+    6: Face("rocket", (217, 43, 19), msg("Rocket"), msg("the rocket")),
+    7: Face("boat", (102, 175, 253), msg("Boat"), msg("the boat")),
+    8: Face("house", (133, 74, 48), msg("House"), msg("the house")),
+    9: Face("duck", (244, 244, 240), msg("Duck"), msg("the duck")),
+    10: Face("umbrella", (0, 123, 119), msg("Umbrella"), msg("the umbrella")),
+    11: Face("flower", (255, 156, 213), msg("Flower"), msg("the flower")),
+    12: Face("butterfly", (191, 17, 96), msg("Butterfly"), msg("the butterfly")),
 }
+ROBOT_FACE = Face("robot", WHITE, msg("Robot"), msg("the robot"))
+
+
+def face_of(seat: int, robot: bool = False) -> Face:
+    return ROBOT_FACE if robot else FACES[seat]
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:
@@ -62,5 +67,6 @@ def blend(one: Colour, other: Colour, share: float) -> Colour:
 
 def recorded_name(entrant: Entrant) -> str:
     """What somebody was called when they played, whoever has their seat now."""
-    name = entrant.name or FACES[entrant.seat].name
-    return "".join("?" if category(letter) in ("Cc", "Cs") else letter for letter in name)
+    if entrant.robot or not entrant.name:
+        return face_of(entrant.seat, entrant.robot).name
+    return "".join("?" if category(letter) in ("Cc", "Cs") else letter for letter in entrant.name)

@@ -1,4 +1,7 @@
-"""Every word that is shown or spoken is a whole message, made by `msg` or `plural`."""
+"""Every word that is shown or spoken is a whole message, made by `msg` or `plural`.
+
+Their wordings must be literals, which `make words` collects into `slapjack.pot` for translators.
+"""
 
 from typing import Any
 
@@ -9,6 +12,7 @@ class Message(str):
     one: str
     many: str
     values: dict[str, Any]
+    context = ""
 
     def of(self, **values: Any) -> "Message":
         """The same message, with its placeholders filled."""
@@ -25,4 +29,11 @@ def plural(one: str, many: str, /, **values: Any) -> Message:
     text = many if many and values.get("count") != 1 else one
     message = Message(text.format(**values) if values else text)
     message.one, message.many, message.values = one, many, values
+    return message
+
+
+def msg_in(context: str, text: str, /) -> Message:
+    """For a short word with several meanings, which another language may tell apart."""
+    message = msg(text)
+    message.context = context
     return message

@@ -8,6 +8,7 @@ from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import PauseView
 from slapjack.modes.view import View
 from slapjack.rounds.cards.view import PlayView
+from slapjack.words import msg
 
 
 class Guide(NamedTuple):
@@ -33,18 +34,20 @@ def guide(view: View, keys: Mapping[int, str], before: Guide, newcomer: bool) ->
             open_seats=isinstance(scene, LobbyView),
         )
     yours = keys.get(min(now.people, default=1)) if len(now.people) < 2 else None
-    key = yours or "your key"
     match scene:
         case LobbyView() if not now.people:
-            return now._replace(advice=f"Press {key} to play", welcome=newcomer and bool(yours))
+            advice = msg("Press {key} to play") if yours else msg("Press your key to play")
+            now = now._replace(welcome=newcomer and bool(yours))
         case LobbyView():
-            return now._replace(advice="Friends join with their own keys")
+            advice = msg("Friends join with their own keys")
         case PlayView() if now.people:
-            return now._replace(advice=f"Slap with {key}")
+            advice = msg("Slap with {key}") if yours else msg("Slap with your key")
         case PauseView() if view.unplugged & now.people:
-            return now._replace(advice="Or carry on with the keys")
+            advice = msg("Or carry on with the keys")
         case PauseView():
-            return now._replace(advice=f"Press {key} to carry on")
+            advice = msg("Press {key} to carry on") if yours else msg("Press your key to carry on")
         case MenuView():
-            return now._replace(advice="Click, or use the arrow keys")
-    return now
+            advice = msg("Click, or use the arrow keys")
+        case _:
+            return now
+    return now._replace(advice=advice.of(key=yours))

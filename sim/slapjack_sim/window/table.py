@@ -8,10 +8,12 @@ from pygame import Rect, Surface, draw
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.show.art.badges import Badge, badge
+from slapjack.show.art.cache import cached
 from slapjack.show.art.shapes import dot, soft
 from slapjack.show.art.sprites import disc, hexed, picture, slab, svg, text
 from slapjack.show.palette import BRIGHTNESS, FACES, GOLD, INK, PALE, WHITE, Colour, blend
 from slapjack.show.pen import Pen, flatten, new_pen, paint
+from slapjack.words import msg
 from slapjack_sim.window.frame import Frame, Point
 from slapjack_sim.window.guide import Guide
 
@@ -20,7 +22,7 @@ BAR = (11, 12, 17)
 UNLIT = (44, 46, 56)
 ROOMY = 8
 """With more seats than this, the welcome must be narrow to leave its neighbours showing."""
-KEYS = (("Enter", "menu"), ("F11", "full screen"), ("Esc", "quit"))
+KEYS = ((msg("Enter"), msg("menu")), ("F11", msg("full screen")), (msg("Esc"), msg("quit")))
 
 
 class Table:
@@ -108,9 +110,9 @@ def _pad(seat: int, size: float, key: str | None, bright: bool, mine: bool, down
     return flatten(pen)
 
 
-@lru_cache(1)
+@cached
 def _name(height: float) -> Surface:
-    words = text("Slapjack", height * 0.66, GOLD)
+    words = text(msg("Slapjack"), height * 0.66, GOLD)
     pen = new_pen(words.width + height * 1.6, height)
     pen.put(picture("slap", height * 0.72, GOLD, BAR), -words.width / 2 - height * 0.1)
     pen.put(words, height * 0.45, height * 0.03)
@@ -127,7 +129,7 @@ def _key(key: str, meaning: str, height: float) -> Surface:
     return flatten(pen)
 
 
-@lru_cache(1)
+@cached
 def _welcome(key: str, size: float, narrow: bool) -> Surface:
     """A speech bubble as high as a badge, whose tail points down at the pad."""
     width = size * (1.3 if narrow else 2.3)
@@ -139,14 +141,18 @@ def _welcome(key: str, size: float, narrow: bool) -> Surface:
         body.put(disc(size * 0.7, INK), -size * 0.72)
         body.put(badge(Badge(1), size * 0.74), -size * 0.72)
         words = body.at(size * 0.37, 0)
-    words.put(text("This is you", size * 0.2, INK), down=-size * 0.16)
-    words.put(text(f"Press {key}", size * 0.3, INK, min(size * 1.34, width * 0.9)), 0, size * 0.14)
+    words.put(text(msg("This is you"), size * 0.2, INK), down=-size * 0.16)
+    words.put(
+        text(msg("Press {key}", key=key), size * 0.3, INK, min(size * 1.34, width * 0.9)),
+        0,
+        size * 0.14,
+    )
     return flatten(pen)
 
 
-@lru_cache(1)
+@cached
 def _you(pad: float) -> Surface:
     pen = new_pen(pad * 0.9, pad * 0.42)
     pen.put(slab(pad * 0.9, pad * 0.42, pad * 0.21, WHITE))
-    pen.put(text("You", pad * 0.3, INK))
+    pen.put(text(msg("You"), pad * 0.3, INK))
     return flatten(pen)

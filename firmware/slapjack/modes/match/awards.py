@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from slapjack.modes.score import Entrant, Score
 from slapjack.rounds.saved_game import Feats
+from slapjack.words import msg, plural
 
 
 class Prize(Enum):
-    FASTEST = "Fastest slap"
-    BIGGEST_PILE = "Biggest pile"
-    COMEBACK = "Best comeback"
-    WELL_PLAYED = "Well played"
+    FASTEST = msg("Fastest slap")
+    BIGGEST_PILE = msg("Biggest pile")
+    COMEBACK = msg("Best comeback")
+    WELL_PLAYED = msg("Well played")
 
 
 class Award(NamedTuple):
@@ -26,16 +27,17 @@ Mark = tuple[tuple[float, ...], str]
 
 
 def _fastest(feats: Feats) -> Mark | None:
-    return ((feats.fastest_ms,), f"{feats.fastest_ms:.0f} ms") if feats.fastest_ms else None
+    time = feats.fastest_ms
+    return ((time,), msg("{time} ms", time=round(time))) if time else None
 
 
 def _biggest_pile(feats: Feats) -> Mark | None:
     size = feats.biggest_pile
-    return ((-size,), "1 card" if size == 1 else f"{size} cards") if size else None
+    return ((-size,), plural("{count} card", "{count} cards", count=size)) if size else None
 
 
 def _comeback(feats: Feats) -> Mark | None:
-    figure = "from {} to {}".format(*feats.comeback)
+    figure = msg("from {fewest} to {most}", fewest=feats.comeback[0], most=feats.comeback[1])
     return (feats.comeback_rank, figure) if feats.biggest_pile else None
 
 

@@ -7,12 +7,12 @@ from slapjack.cards.patterns import OPTIONAL
 from slapjack.cards.penalties import PENALTIES
 from slapjack.games import GAMES
 from slapjack.modes.menu.tiles import (
+    NONE,
     Afterwards,
     Fact,
     Tile,
     amount,
     choices,
-    named,
     page,
     sets,
     setting,
@@ -21,53 +21,92 @@ from slapjack.modes.menu.tiles import (
 from slapjack.rounds.rules import FLIPS, LEVELS, PACES
 from slapjack.settings import Settings
 from slapjack.settings.rules import PRESETS
+from slapjack.words import Message, msg, plural
 
 MINUTES = (0, 2, 5, 10, 15, 20, 30)
-MEANINGS = {
-    **{game.name: game.summary for game in GAMES.values()},
-    "default": "The game's usual cost of a false slap",
-    "to-flipper": "A false slap gives a card to whoever flipped",
-    "under-pile": "A false slap puts a card under the pile",
-    "miss-turn": "A false slap costs your next turn",
-    "sit-out": "A false slap keeps you off the next pile",
-    "none": "A false slap costs nothing",
-    "auto": "The box turns the cards",
-    "tap": "You turn your own cards",
-    "four": "As quick as a four-year-old",
-    "seven": "As quick as a seven-year-old",
-    "ten": "As quick as a ten-year-old",
-    "adult": "As quick as a grown-up",
-    "expert": "A test for the quickest grown-up",
-    **{pace: f"About {seconds:g} seconds a card" for pace, seconds in PACES.items()},
-}
+SO_MANY_MINUTES = plural("{count:g} minute", "{count:g} minutes")
 
 
-def presets(settings: Settings, label: str, afterwards: Afterwards) -> Tile:
+def _choice(name: str, label: Message, meaning: Message | None = None, spoken: str = "") -> Tile:
+    tile = Tile(label, name, spoken=spoken)
+    return tile.meaning(meaning) if meaning else tile
+
+
+CHOICES = (
+    _choice("party", msg("Party")),
+    _choice("little-ones", msg("Little ones")),
+    _choice("classic", msg("Classic")),
+    _choice("crowd", msg("Crowd")),
+    _choice("default", msg("Default"), msg("The game's usual cost of a false slap")),
+    _choice("to-flipper", msg("To flipper"), msg("A false slap gives a card to whoever flipped")),
+    _choice("under-pile", msg("Under pile"), msg("A false slap puts a card under the pile")),
+    _choice("miss-turn", msg("Miss turn"), msg("A false slap costs your next turn")),
+    _choice("sit-out", msg("Sit out"), msg("A false slap keeps you off the next pile")),
+    NONE.meaning(msg("A false slap costs nothing")),
+    _choice("auto", msg("Auto"), msg("The box turns the cards")),
+    _choice("tap", msg("Tap"), msg("You turn your own cards")),
+    _choice("four", msg("Four"), msg("As quick as a four-year-old")),
+    _choice("seven", msg("Seven"), msg("As quick as a seven-year-old")),
+    _choice("ten", msg("Ten"), msg("As quick as a ten-year-old")),
+    _choice("adult", msg("Adult"), msg("As quick as a grown-up")),
+    _choice("expert", msg("Expert"), msg("A test for the quickest grown-up")),
+    _choice("very-slow", msg("Very slow")),
+    _choice("slow", msg("Slow")),
+    _choice("normal", msg("Normal")),
+    _choice("fast", msg("Fast"), spoken=msg("Quite fast")),
+    _choice("very-fast", msg("Very fast")),
+)
+"""Each one's picture has the name that the settings give it."""
+
+
+def named(name: str) -> Tile:
+    """The tile of a game, a preset, or any other value that a setting can take."""
+    if game := GAMES.get(name):
+        return Tile(game.title, name, game.cards, spoken=game.spoken_title or "").meaning(
+            game.summary
+        )
+    tile = next(tile for tile in CHOICES if tile.picture == name)
+    if name in PACES:
+        return tile.meaning(msg("About {seconds:g} seconds a card", seconds=PACES[name]))
+    return tile
+
+
+def presets(settings: Settings, label: Message, afterwards: Afterwards) -> Tile:
     """The highlight starts at the first, so that no preset is a whole lap away."""
     tiles = [replace(_preset(settings, name), afterwards=afterwards) for name in PRESETS]
     return replace(choices(label, "party", tiles), first=0)
 
 
 def house_rules(settings: Settings) -> Tile:
+    limits = {n: amount(n, plural("minute", "minutes"), SO_MANY_MINUTES) for n in MINUTES}
     extras = [_extra(settings, name) for name in OPTIONAL]
     pages = [page(game.extras, game.name, extras) for game in GAMES.values() if game.extras]
     tiles = [
-        _one_of(settings, "pace", "fast", PACES),
-        setting(settings, "time_limit", "clock", {n: amount(n, "minutes") for n in MINUTES}),
-        switch(settings, "even_out", "scales").meaning("Slower hands get a head start"),
-        switch(settings, "knockout", "sleep").meaning("A player with no cards can go out"),
-        _one_of(settings, "penalty", "cross", ("default", *PENALTIES)),
-        _one_of(settings, "flip", "card", FLIPS),
-        _one_of(settings, "game", "pile", GAMES),
-        *(replace(each, spoken="Extra things to slap") for each in pages),
+        _one_of(settings, "pace", msg("Pace"), "fast", PACES),
+        setting(settings, "time_limit", msg("Time limit"), "clock", limits),
+        switch(settings, "even_out", msg("Even out"), "scales").meaning(
+            msg("Slower hands get a head start")
+        ),
+        switch(settings, "knockout", msg("Knockout"), "sleep").meaning(
+            msg("A player with no cards can go out")
+        ),
+        _one_of(settings, "penalty", msg("Penalty"), "cross", ("default", *PENALTIES)),
+        _one_of(settings, "flip", msg("Flip"), "card", FLIPS),
+        _one_of(settings, "game", msg("Game"), "pile", GAMES),
+        *(replace(each, spoken=msg("Extra things to slap")) for each in pages),
     ]
-    return page("Rules", "book", tiles)
+    return page(msg("Rules"), "book", tiles)
 
 
 def robots(settings: Settings) -> Tile:
-    counts = {n: amount(n, "robots" if n > 1 else "robot") for n in range(settings.seats)}
-    count = replace(setting(settings, "robots", "robot", counts), label="How many")
-    return page("Robots", "robot", [count, _one_of(settings, "robot_level", "ten", LEVELS)])
+    unit, in_full = plural("robot", "robots"), plural("{count} robot", "{count} robots")
+    counts = {n: amount(n, unit, in_full) for n in range(settings.seats)}
+    count = setting(settings, "robots", msg("How many"), "robot", counts)
+    return page(
+        msg("Robots"),
+        "robot",
+        [count, _one_of(settings, "robot_level", msg("Robot level"), "ten", LEVELS)],
+    )
 
 
 def _preset(settings: Settings, name: str) -> Tile:
@@ -82,31 +121,29 @@ def _preset(settings: Settings, name: str) -> Tile:
 
 def _facts(rules: Settings) -> Iterator[Fact]:
     """The game, and wherever its rules are not the usual ones."""
-    yield Fact(MEANINGS[rules.game], "slap")
+    yield Fact(GAMES[rules.game].summary, "slap")
     if count := len(rules.patterns):
-        yield Fact(f"{count} extras" if count > 1 else "1 extra", "new")
+        yield Fact(plural("{count} extra", "{count} extras", count=count), "new")
     if rules.flip == "tap":
-        yield Fact(MEANINGS["tap"], "card")
+        yield Fact(msg("You turn your own cards"), "card")
     if rules.pace != "normal":
         yield Fact(named(rules.pace).label, rules.pace)
     if rules.penalty == "none":
-        yield Fact("No penalty", "none")
+        yield Fact(msg("No penalty"), "none")
     if not rules.knockout:
-        yield Fact("Nobody out", "people")
+        yield Fact(msg("Nobody out"), "people")
     if rules.even_out:
-        yield Fact("Evened out", "scales")
+        yield Fact(msg("Evened out"), "scales")
     if rules.time_limit:
-        yield Fact(f"{rules.time_limit:g} minutes", "clock")
+        yield Fact(SO_MANY_MINUTES.of(count=rules.time_limit), "clock")
     else:
-        yield Fact("Win all the cards", "crown")
+        yield Fact(msg("Win all the cards"), "crown")
 
 
-def _one_of(settings: Settings, key: str, picture: str, names: Iterable[str]) -> Tile:
-    return setting(settings, key, picture, {name: _explained(name) for name in names})
-
-
-def _explained(name: str) -> Tile:
-    return named(name).meaning(MEANINGS[name]) if name in MEANINGS else named(name)
+def _one_of(
+    settings: Settings, key: str, label: Message, picture: str, names: Iterable[str]
+) -> Tile:
+    return setting(settings, key, label, picture, {name: named(name) for name in names})
 
 
 def _extra(settings: Settings, name: str) -> Tile:

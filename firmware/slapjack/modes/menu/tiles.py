@@ -6,10 +6,10 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from slapjack.events import Event
-from slapjack.games import GAMES
 from slapjack.modes.events import SettingsChanged
 from slapjack.modes.mode import Answer, Mode
 from slapjack.settings import Settings
+from slapjack.words import Message, msg
 
 
 class Afterwards(Enum):
@@ -23,6 +23,13 @@ class Fact(NamedTuple):
     picture: str = ""
 
 
+class About(NamedTuple):
+    """The screen names the seat that a question is about. The voice cannot."""
+
+    seat: int
+    question: Message
+
+
 @dataclass(frozen=True)
 class Tile:
     """Opens a page of more tiles or a mode, or else gives its events and moves on."""
@@ -33,6 +40,8 @@ class Tile:
     figure: str = ""
     seat: int = 0
     """The tile shows any one of these four. A seat's tile is labelled with its name."""
+    in_full: str = ""
+    """The figure and its label as one message."""
     spoken: str = ""
     """If the voice does not say the label as it is written."""
     classic: bool = False
@@ -50,33 +59,37 @@ class Tile:
     events: tuple[Event, ...] = ()
     question: str = ""
     """If it ends a game or deletes a result, this is asked first, and the button must say yes."""
-    about: int = 0
-    """The seat that the question is about."""
+    about: About | None = None
     afterwards: Afterwards = Afterwards.BACK
     answer: Answer = field(default_factory=Answer)
     """For the mode beneath, if the menu closes."""
 
-    def meaning(self, words: str) -> "Tile":
+    def meaning(self, words: Message) -> "Tile":
         return replace(self, facts=(Fact(words),))
 
 
-BACK = Tile("Back", "back")
+BACK = Tile(msg("Back"), "back")
+NONE = Tile(msg("None"), "none", spoken=msg("None at all"))
 
 
-def page(label: str, picture: str, tiles: Iterable[Tile]) -> Tile:
+def page(label: Message, picture: str, tiles: Iterable[Tile]) -> Tile:
     """Its meaning is the list of what is on it."""
     tiles = tuple(tiles)
-    contents = ", ".join(tile.label for tile in tiles[:4]) + ("..." if tiles[4:] else "")
-    return Tile(label, picture, tiles=(*tiles, BACK)).meaning(contents)
+    contents = tiles[0].label if tiles else ""
+    for tile in tiles[1:4]:
+        contents = msg("{list}, {item}", list=contents, item=tile.label)
+    if tiles[4:]:
+        contents = msg("{list}...", list=contents)
+    return Tile(label, picture, facts=(Fact(contents),), tiles=(*tiles, BACK))
 
 
-def choices(label: str, picture: str, tiles: Iterable[Tile]) -> Tile:
+def choices(label: Message, picture: str, tiles: Iterable[Tile]) -> Tile:
     """A page on which one tile at most is in force. The highlight starts there."""
     whole = page(label, picture, tiles)
     for place, tile in enumerate(whole.tiles):
         if tile.ticked:
-            now = f"{tile.figure} {tile.label}".strip()
-            return replace(whole, first=place).meaning(f"Chosen: {now}")
+            chosen = msg("Chosen: {choice}", choice=tile.in_full or tile.label)
+            return replace(whole, first=place).meaning(chosen)
     return whole
 
 
@@ -84,30 +97,23 @@ def sets(**values: Any) -> tuple[SettingsChanged]:
     return (SettingsChanged(values),)
 
 
-def named(name: str) -> Tile:
-    """A choice's picture has the choice's name."""
-    if game := GAMES.get(name):
-        return Tile(game.title, name, game.cards, spoken=game.spoken_title or "")
-    return Tile(_label(name), name)
+def amount(count: int, unit: Message, in_full: Message) -> Tile:
+    if not count:
+        return NONE
+    return Tile(unit.of(count=count), figure=str(count), in_full=in_full.of(count=count))
 
 
-def amount(value: int, unit: str) -> Tile:
-    return Tile(unit, figure=str(value)) if value else Tile("None", "none")
-
-
-def setting(settings: Settings, key: str, picture: str, looks: Mapping[Any, Tile]) -> Tile:
+def setting(
+    settings: Settings, key: str, label: Message, picture: str, looks: Mapping[Any, Tile]
+) -> Tile:
     tiles = [
         replace(look, events=sets(**{key: value}), ticked=value == getattr(settings, key))
         for value, look in looks.items()
     ]
-    return choices(_label(key), picture, tiles)
+    return choices(label, picture, tiles)
 
 
-def switch(settings: Settings, key: str, picture: str) -> Tile:
+def switch(settings: Settings, key: str, label: Message, picture: str) -> Tile:
     on = getattr(settings, key)
     events = sets(**{key: not on})
-    return Tile(_label(key), picture, events=events, afterwards=Afterwards.STAY, ticked=on)
-
-
-def _label(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ").capitalize()
+    return Tile(label, picture, events=events, afterwards=Afterwards.STAY, ticked=on)

@@ -12,7 +12,7 @@ from slapjack.cards.table import Table
 from slapjack.rounds.round import Lesson
 from slapjack.rounds.view import Player, React, RoundView
 from slapjack.units import LONG_AGO, NEVER, SECOND
-from slapjack.words import Message
+from slapjack.words import Message, msg
 
 REST = 2 * SECOND
 """After a pile is won."""
@@ -41,8 +41,8 @@ def players(
 
 
 class Foul(Enum):
-    EARLY = "too early"
-    DRUMMING = "drumming"
+    EARLY = msg("too early")
+    DRUMMING = msg("drumming")
 
 
 class Landing(NamedTuple):
@@ -94,8 +94,8 @@ class Payment(NamedTuple):
 
 
 class Hidden(Enum):
-    PAUSED = "get ready"
-    LOST = "once more"
+    PAUSED = msg("Get\nready")
+    LOST = msg("Once\nmore")
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,15 @@
 The same arguments give the same object, which lets two frames be compared by identity.
 """
 
+from __future__ import annotations
+
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import ParamSpec
+from typing import TYPE_CHECKING, ParamSpec
 
-from pygame import Surface
+if TYPE_CHECKING:  # Choosing sounds needs no pygame, which is slow to import.
+    from pygame import Surface
 
 Arguments = ParamSpec("Arguments")
 
@@ -25,6 +28,10 @@ class SpriteCache:
 
     def suit(self, screen: tuple[int, int]) -> None:
         self._most = SCREENS * max(SMALLEST_SCREEN, screen[0] * screen[1])
+
+    def clear(self) -> None:
+        self._sprites.clear()
+        self.pixels = 0
 
     def __call__(self, draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
         @wraps(draw)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from slapjack.cards import patterns
-from slapjack.cards.deck import JACK, RANKS, Card
+from slapjack.cards.deck import JACK, Card
 from slapjack.settings import Settings
 from slapjack.show.art.cache import cached
 from slapjack.show.art.classic import classic_court
@@ -16,10 +16,19 @@ from slapjack.show.art.fonts import SLENDER, font
 from slapjack.show.art.pictures import HAND
 from slapjack.show.art.shapes import MAIN, around, box, dot, fill, moved, ring
 from slapjack.show.art.sprites import hexed, picture, slab, svg, text
+from slapjack.show.language import translate
 from slapjack.show.palette import CARD_BACK, GOLD, INK, PALE, PAPER, RED, Colour, blend
 from slapjack.show.pen import flatten, new_pen, paint
+from slapjack.words import msg_in
 
 TALL = 1.25
+INDICES = (
+    msg_in("index of the ace", "A"),
+    *map(str, range(2, 11)),
+    msg_in("index of the jack", "J"),
+    msg_in("index of the queen", "Q"),
+    msg_in("index of the king", "K"),
+)
 
 
 class Deck(Enum):
@@ -141,7 +150,7 @@ def _paper(court: int, width: float, deck: Deck, red: bool) -> Surface:
 
 @cached
 def _index(rank: int, size: float, colour: Colour, widest: float = 0.81) -> Surface:
-    pen, name = new_pen(size * 1.05, size), RANKS[rank - 1]
+    pen, name = new_pen(size * 1.05, size), translate(INDICES[rank - 1])
     if name in "69":  # Underlined, or one is the other from across the table.
         pen.put(text(name, size * 0.9, colour), down=-size * 0.077)
         pen.put(slab(size * 0.54, size * 0.092, size * 0.046, colour), down=size * 0.377)
@@ -152,7 +161,7 @@ def _index(rank: int, size: float, colour: Colour, widest: float = 0.81) -> Surf
 
 @cached
 def _classic_index(rank: int, width: float, colour: Colour) -> Surface:
-    name = RANKS[rank - 1]
+    name = translate(INDICES[rank - 1])
     letters = font(SLENDER, round(width * (0.14 if name == "10" else 0.18))).render(
         name, True, colour
     )

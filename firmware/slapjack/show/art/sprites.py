@@ -11,6 +11,7 @@ from slapjack.show.art.choices import CHOICES
 from slapjack.show.art.fonts import font_for
 from slapjack.show.art.pictures import FACES, SIGNS, SUITS
 from slapjack.show.art.shapes import HOLE, MAIN, box, dot, line, moved, ring
+from slapjack.show.language import translate
 from slapjack.show.palette import FELT, WHITE, Colour
 
 PICTURES = SUITS | FACES | SIGNS | CHOICES
@@ -74,9 +75,13 @@ def dial(size: float, share: float, colour: Colour) -> Surface:
     return svg(ring(50, 50, 45, 8, hexed(colour)) if share >= 1 else arc, size, size)
 
 
-@cached
 def text(words: str, size: float, colour: Colour = WHITE, width: float = 1e6) -> Surface:
-    """Cropped to its ink, and shrunk if it is wider than `width`."""
+    """Translated, cropped to its ink, and shrunk if it is wider than `width`."""
+    return _text(translate(words), size, colour, width)
+
+
+@cached
+def _text(words: str, size: float, colour: Colour, width: float) -> Surface:
     font = font_for(words, size)
     has_width = font.size(words)[0] > 0  # A name's line may hold only marks, which SDL refuses.
     surface = font.render(words if has_width else " ", True, colour)
@@ -87,6 +92,7 @@ def text(words: str, size: float, colour: Colour = WHITE, width: float = 1e6) ->
 
 
 def wrapped(words: str, size: float, width: float, colour: Colour = WHITE) -> Surface:
+    words = translate(words)
     font = font_for(words, size)
     font.align = pygame.FONT_CENTER
     return font.render(words, True, colour, None, round(width))

@@ -1,8 +1,8 @@
 """Last hand's card, with the count in a speech bubble beside it."""
 
-from slapjack.cards.deck import RANKS, read_cards
+from slapjack.cards.deck import read_cards
 from slapjack.games.last_hand import Turn
-from slapjack.show.art.cards import TALL, face
+from slapjack.show.art.cards import INDICES, TALL, face
 from slapjack.show.art.shapes import box, soft
 from slapjack.show.art.sprites import drawing, text
 from slapjack.show.games import GamePicture, Room
@@ -22,7 +22,7 @@ def draw(room: Room, turn: Turn) -> None:
         pen, reach = room.pen.turn(way), length / 2 + size * 0.39
         bubble = pen.at(reach, 0) if wide else pen.at(0, reach)
         bubble.put(drawing(BUBBLE, size * 0.68, GOLD))
-        bubble.put(text(RANKS[turn.called - 1], size * 0.48, INK, size * 0.52), down=-size * 0.06)
+        bubble.put(text(INDICES[turn.called - 1], size * 0.48, INK, size * 0.52), down=-size * 0.06)
 
 
 def light(turn: Turn, colour: Colour, pixels: int) -> list[Colour]:

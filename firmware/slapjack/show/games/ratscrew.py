@@ -6,6 +6,7 @@ from slapjack.show.art.cards import back, face
 from slapjack.show.art.shapes import HOLE, line, soft
 from slapjack.show.art.sprites import text
 from slapjack.show.games import GamePicture, Room
+from slapjack.show.language import two_lines
 from slapjack.show.palette import GOLD, WHITE
 from slapjack.show.scenes.signs import grid
 from slapjack.units import MS
@@ -26,7 +27,7 @@ def draw_challenge(room: Room) -> None:
     top = (len(rows) * size * 1.56 + unit * 3.8) / 2
     words = pen.named("words")
     words.put(text(msg("Challenge!"), unit * 1.2, GOLD), down=unit * 0.7 - top)
-    for n, part in enumerate(RULE.split("\n")):
+    for n, part in enumerate(two_lines(RULE)):
         words.put(text(part, unit * 0.8, WHITE, width), down=top - unit * (1.7 - n))
     spots = [spot for row in rows for spot in row]
     dealt = 1 + room.motion.steps_since(room.since, DEALING)

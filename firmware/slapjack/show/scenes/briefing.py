@@ -6,12 +6,14 @@ from slapjack.rounds.cards.view import PlayView, Teaching
 from slapjack.show.art.cards import TALL, Deck, face, small_face
 from slapjack.show.art.sprites import disc, text, wrapped
 from slapjack.show.games import Room, picture_of
+from slapjack.show.language import lines_of, two_lines
 from slapjack.show.layout import Layout
 from slapjack.show.motion import Motion
 from slapjack.show.palette import FAINT, GOLD, GREEN, PALE, WHITE
 from slapjack.show.pen import Pen
 from slapjack.show.scenes.signs import OVERLAP, stamp, write
 from slapjack.units import MS
+from slapjack.words import msg
 
 DEALING = 320 * MS
 
@@ -54,7 +56,7 @@ def _draw_example(
 def _draw_words(pen: Pen, layout: Layout, pattern: Pattern) -> None:
     unit, meaning, wings = (
         layout.panel,
-        (pattern.wording.note or "").splitlines(),
+        lines_of(pattern.wording.note or ""),
         layout.wings(pen),
     )
     if layout.settings.upright:
@@ -62,14 +64,14 @@ def _draw_words(pen: Pen, layout: Layout, pattern: Pattern) -> None:
     else:
         places = [(w.at(0, -unit * 0.08 * len(meaning)), w.at(0, unit * 0.31)) for w in wings]
     for order, note in places:
-        verb, thing = pattern.wording.order.splitlines()
+        verb, thing = two_lines(pattern.wording.order)
         order.put(text(verb, unit * 0.24, WHITE, unit * 0.94), 0, -unit * 0.14)
         order.put(text(thing, unit * 0.24, GOLD, unit * 0.94), 0, unit * 0.14)
         write(note, meaning, unit * 0.13, PALE, unit * 0.94)
 
 
 def _draw_place(pen: Pen, size: float, lesson: Teaching) -> None:
-    words = text("Slap to skip", size * 0.6, PALE)
+    words = text(msg("Slap to skip"), size * 0.6, PALE)
     left = -(words.width + size * 0.5 * (lesson.total + 0.5)) / 2
     for n in range(lesson.total):
         pen.put(

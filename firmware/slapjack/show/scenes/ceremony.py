@@ -13,8 +13,9 @@ from slapjack.show.pen import Layer, Pen
 from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.result import celebration, draw_winner
 from slapjack.show.scenes.signs import grid, shortened
-from slapjack.show.scenes.standings import face_of
+from slapjack.show.scenes.standings import portrait
 from slapjack.units import SECOND
+from slapjack.words import msg
 
 MEDALS = {
     Prize.FASTEST: "bolt",
@@ -29,7 +30,8 @@ def draw_champion(
 ) -> None:
     seat, _, robot = scene.champion
     pen, width, height = layout.screen_for(pen, 1 if robot else seat)
-    words, unit = (shortened(recorded_name(scene.champion)), "Champion!"), min(width, height)
+    words = msg("{name}\nChampion!", name=shortened(recorded_name(scene.champion)))
+    unit = min(width, height)
     draw_winner(pen, layout, width, seat, words, scene.at, motion)
     size = unit * (0.42 if width > unit * 1.5 else 0.24)
     reach = min(unit * 0.55, width / 2 - size * 0.44)
@@ -49,7 +51,7 @@ def draw_award(pen: Pen, layout: Layout, scene: AwardView, view: View, motion: M
     _draw_medal(medal.named("medal"), MEDALS[prize], figure, size)
     for cell, winner in zip(cells, winners, strict=True):
         cell = cell.named(f"winner {winner.seat}")
-        cell.put(face_of(winner, size * 0.9), down=-size * 0.12)
+        cell.put(portrait(winner, size * 0.9), down=-size * 0.12)
         name = text(shortened(recorded_name(winner)), size * 0.17, WHITE, size * 0.94)
         cell.put(name, down=size * 0.44)
 

@@ -8,6 +8,7 @@ from slapjack.rounds.view import Player
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import deck_for
 from slapjack.show.art.sprites import picture, slab, text
+from slapjack.show.language import two_lines
 from slapjack.show.layout import Layout
 from slapjack.show.lights import filled, stack
 from slapjack.show.motion import Motion
@@ -28,7 +29,9 @@ def draw_count(pen: Pen, layout: Layout, scene: CountView, view: View, motion: M
     unit, most = min(width, height), max(1, *(player.cards for player in players))
     column = min(width * 0.96 / len(players), unit * 0.3)
     face, counted = min(column, unit * 0.22), _counted(scene, motion)
-    pen.named("title").put(text("Time's up!", unit * 0.11, GOLD), down=unit * 0.09 - height / 2)
+    pen.named("title").put(
+        text(msg("Time's up!"), unit * 0.11, GOLD), down=unit * 0.09 - height / 2
+    )
     floor = height / 2 - face * 1.1
     step = min(face * 0.4, (floor + height / 2 - unit * 0.18 - face * 1.1) / most)
     card = max(2, step * 0.8)
@@ -66,7 +69,7 @@ def _counted(scene: CountView, motion: Motion) -> int:
 def draw_tie(pen: Pen, layout: Layout, scene: TieView, view: View, motion: Motion) -> None:
     pen, width, height = layout.screen_for(pen, scene.leaders[0])
     unit = min(width, height)
-    pen.named("title").put(text("A tie!", unit * 0.15, GOLD), down=-unit * 0.39)
+    pen.named("title").put(text(msg("A tie!"), unit * 0.15, GOLD), down=-unit * 0.39)
     size, rows = grid(len(scene.leaders), width * 0.94, unit * 0.36, 1)
     for seat, (x, y) in zip(scene.leaders, (cell for row in rows for cell in row), strict=True):
         face = badge(Badge(seat, ring=GOLD), size * 0.96)
@@ -84,7 +87,7 @@ def draw_tie(pen: Pen, layout: Layout, scene: TieView, view: View, motion: Motio
     else:
         rule.put(picture("pile", unit * 0.26, WHITE), -unit * 0.3)
     words = (scene.decider and scene.decider.wording.decides) or msg("The next pile\nwins the game")
-    for line, down in zip(words.splitlines(), (-0.055, 0.055), strict=True):
+    for line, down in zip(two_lines(words), (-0.055, 0.055), strict=True):
         rule.put(text(line, unit * 0.085, PALE, unit * 0.58), unit * 0.17, unit * down)
 
 

@@ -12,9 +12,12 @@ from slapjack.show.pen import Pen
 from slapjack.show.registry import Badges, Lit, register
 from slapjack.show.scenes.signs import caption
 from slapjack.units import MS, SECOND, US
+from slapjack.words import msg
 
 SEEN = Chip("tick", GREEN, WHITE)
-LEAVE = "Button: done"
+LEAVE = msg("Button: done")
+FAIR, UNFAIR = msg("Fair: under\n{time} µs apart"), msg("Unfair: over\n{time} µs apart")
+COLOUR_NAMES = {"red": msg("red"), "green": msg("green"), "blue": msg("blue")}
 STAYS_LIT = SECOND  # So that drumming cannot make a strip flash.
 
 
@@ -25,9 +28,9 @@ def draw_pad_test(
     name, colour = primary(scene, motion)
     ink = INK if name == "green" else WHITE
     middle.put(disc(size * 0.8, colour))
-    middle.put(text(name, size * 0.22, ink), down=-size * 0.05)
-    middle.put(text("strips", size * 0.11, ink), down=size * 0.16)
-    caption(pen, layout, "Press a pad", "to see its", "bounce in ms", note=LEAVE)
+    middle.put(text(COLOUR_NAMES[name], size * 0.22, ink), down=-size * 0.05)
+    middle.put(text(msg("strips"), size * 0.11, ink), down=size * 0.16)
+    caption(pen, layout, msg("Press a pad\nto see its\nbounce in ms"), note=LEAVE)
     badges = {seat: Badge(seat, lit=False) for seat in range(1, layout.settings.seats + 1)}
     lit = lit_in_test(scene, motion)
     for seat, _, edges, bounce in scene.reports:
@@ -42,20 +45,19 @@ def draw_fairness(
     middle, size = pen.named("middle"), layout.card
     if not scene.pair:
         middle.put(picture("equal", size * 0.7, PALE))
-        caption(pen, layout, "Join two inputs", "to one button,", "and press it", note=LEAVE)
+        caption(pen, layout, msg("Join two inputs\nto one button,\nand press it"), note=LEAVE)
     elif scene.to_go:
         middle.put(text(str(scene.to_go), size * 0.7))
-        caption(pen, layout, "Keep", "pressing", note=LEAVE)
+        caption(pen, layout, msg("Keep\npressing"), note=LEAVE)
     else:
         sign, colour = ("tick", GREEN) if scene.fair else ("cross", RED)
         middle.put(picture(sign, size * 0.45, colour), down=-size * 0.3)
-        middle.put(text(f"{scene.usual // US} µs", size * 0.3, WHITE, size), down=size * 0.12)
-        middle.put(text(f"worst {scene.worst // US} µs", size * 0.13, PALE, size), down=size * 0.42)
-        verdict = (
-            "Fair: under" if scene.fair else "Unfair: over",
-            f"{scene.dead_heat // US} µs apart",
-        )
-        caption(pen, layout, *verdict, note=LEAVE)
+        usual = msg("{time} µs", time=scene.usual // US)
+        worst = msg("worst {time} µs", time=scene.worst // US)
+        middle.put(text(usual, size * 0.3, WHITE, size), down=size * 0.12)
+        middle.put(text(worst, size * 0.13, PALE, size), down=size * 0.42)
+        verdict = (FAIR if scene.fair else UNFAIR).of(time=scene.dead_heat // US)
+        caption(pen, layout, verdict, note=LEAVE)
     return {seat: Badge(seat, ring=WHITE) for seat in scene.pair}
 
 

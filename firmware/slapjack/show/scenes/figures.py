@@ -12,6 +12,7 @@ from slapjack.show.pen import Pen
 from slapjack.show.scenes.signs import grid
 from slapjack.show.timing import long_chases, time_left
 from slapjack.units import SECOND
+from slapjack.words import msg
 
 BEADS = 20
 
@@ -39,7 +40,8 @@ def draw_figures(pen: Pen, size: float, scene: PlayView, motion: Motion) -> None
 
 def _draw_clock(pen: Pen, size: float, scene: PlayView, motion: Motion) -> None:
     """Near the end it turns red, and its rim beats each second."""
-    sign, words, ground = "equal", "tie", PANEL
+    words: str = msg("tie")
+    sign, ground = "equal", PANEL
     if scene.ends_at is not None and not scene.tied:
         seconds = motion.steps_until(scene.ends_at, SECOND)
         sign, words = "clock", "{}:{:02}".format(*divmod(seconds, 60))

@@ -20,21 +20,23 @@ from slapjack.show.scenes.lanes import LANE, draw_lanes, in_ms
 from slapjack.show.scenes.signs import OVERLAP, hints, name_of, reader, spread
 from slapjack.show.timing import FLIGHT, MOST_IN_FLIGHT, STAGGER, heft
 from slapjack.units import LONG_AGO, MS
+from slapjack.words import msg
 
 REACH = 200 * MS
 
 
-def headline(landings: tuple[Landing, ...], finest: int = 0) -> str:
+def headline(name: str, landings: tuple[Landing, ...], finest: int = 0) -> str:
     """It claims no finer margin than the pads can measure."""
     if landings and landings[0].dead_heat:
-        return "Dead heat!"
+        return msg("Dead heat!")
     rivals = [landing for landing in landings[1:] if not landing.foul and not landing.ghost]
     if not rivals:
-        return ""
+        return name
     margin = rivals[0].margin
     if margin < finest:
-        return f"by under {in_ms(finest)}"
-    return f"by about {in_ms(margin, finest)}" if finest > MS else f"by {in_ms(margin, finest)}"
+        return msg("{name} by under {time}", name=name, time=in_ms(finest))
+    words = msg("{name} by about {time}") if finest > MS else msg("{name} by {time}")
+    return words.of(name=name, time=in_ms(margin, finest))
 
 
 def draw_won_pile(pen: Pen, layout: Layout, scene: PlayView, view: View, motion: Motion) -> None:
@@ -79,7 +81,7 @@ def _draw_prize(pen: Pen, width: float, height: float, won: WonPile, deck: Deck)
             cards.put(edge, down=size * (TALL - 0.3) / 2 + layer * step)
     spread(cards, won.cards, size * fan + 1, size * TALL + 1, deck)
     pen.put(text(f"+{won.size}", unit * (0.15 + 0.13 * heft(won)), GOLD, width), down=-unit * 0.375)
-    reason, colour = ("New record!", GOLD) if won.record else (won.reason, PALE)
+    reason, colour = (msg("New record!"), GOLD) if won.record else (won.reason, PALE)
     pen.put(text(reason, unit * 0.095, colour, width), down=unit * 0.435)
 
 
@@ -95,9 +97,7 @@ def _draw_race(
 ) -> None:
     """With few seats there is room for the winner's picture, for those who cannot read."""
     finest = view.precision.finest_margin
-    title, words = min(height * 0.18, width * 0.15), headline(won.landings, finest)
-    if not (won.landings and won.landings[0].dead_heat):
-        words = f"{name} {words}".strip()
+    title, words = min(height * 0.18, width * 0.15), headline(name, won.landings, finest)
     lanes = min(height - title * 1.1, seats * width / LANE if won.landings else 0)
     portrait = min(height - title * 1.1 - lanes, width * 0.6)
     portrait = portrait if portrait > title * 1.5 else 0
@@ -130,7 +130,7 @@ def draw_last_slap(
     )
     size = layout.badge * 0.45
     foot = pen.at(0, layout.height / 2 - size).named("hint")
-    hints(foot, layout.width, size, ("button", "Button: done"))
+    hints(foot, layout.width, size, ("button", msg("Button: done")))
 
 
 def light_last_slap(scene: LastSlapView, view: View, motion: Motion) -> Lit:

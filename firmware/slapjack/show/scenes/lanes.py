@@ -14,6 +14,7 @@ from slapjack.show.art.sprites import hexed, picture, slab, svg, text
 from slapjack.show.palette import FACES, FELT, GOLD, INK, PALE, PANEL, WHITE, Colour, blend
 from slapjack.show.pen import Pen, flatten, new_pen
 from slapjack.units import MS
+from slapjack.words import Message, msg
 
 FOULS = {Foul.EARLY: "clock", Foul.DRUMMING: "drum"}
 LONGEST_ALLOWANCE = 800 * MS
@@ -22,10 +23,11 @@ LANE = 7.4
 DELAY = (255, 128, 128)
 
 
-def in_ms(time: int, finest: int = 0) -> str:
+def in_ms(time: int, finest: int = 0) -> Message:
     """Rounded to what the pads can measure, so that two times imply no finer margin either."""
     time = round(time / finest) * finest if finest else time
-    return f"{time / MS:.1f} ms" if time < 0.95 * MS else f"{time / MS:.0f} ms"
+    figure = f"{time / MS:.1f}" if time < 0.95 * MS else f"{time / MS:.0f}"
+    return msg("{time} ms", time=figure)
 
 
 def sleeve_label(landing: Landing, finest: int) -> str:
@@ -131,7 +133,7 @@ def _allowance(allowance: int, width: float, height: float) -> Surface:
     shapes = box(0, 0, width, height, rim * 3, hexed(colour))
     shapes += box(rim, rim, width - 2 * rim, height - 2 * rim, rim * 2, hexed(ground))
     pen.put(svg(shapes + arrows, width, height, units=width))
-    figure = ("-" if allowance > 0 else "+") + in_ms(abs(allowance))
+    figure = (msg("-{time}") if allowance > 0 else msg("+{time}")).of(time=in_ms(abs(allowance)))
     words = text(figure, height * 0.44, colour, width - height * 0.75)
     pen.put(picture(sign, height * 0.46, colour), -words.width / 2 - height * 0.03)
     pen.put(words, height * 0.21)

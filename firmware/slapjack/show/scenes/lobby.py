@@ -4,7 +4,7 @@ from slapjack.cards.deck import read_cards
 from slapjack.cards.patterns import Pattern
 from slapjack.games import GAMES
 from slapjack.modes.lobby import COUNTDOWN, LobbyView
-from slapjack.modes.menu.tiles import named
+from slapjack.modes.menu.rules import named
 from slapjack.modes.score import Entrant, Place
 from slapjack.modes.view import View
 from slapjack.rounds.rules import LEVELS
@@ -13,6 +13,7 @@ from slapjack.settings import Settings
 from slapjack.show.art.badges import Badge, Chip, badge
 from slapjack.show.art.cards import TALL, deck_for
 from slapjack.show.art.sprites import dial, picture, slab, text
+from slapjack.show.language import two_lines
 from slapjack.show.layout import Layout, seat_angle
 from slapjack.show.lights import DARK, GLOW, filled, led
 from slapjack.show.motion import Motion
@@ -36,6 +37,7 @@ from slapjack.show.scenes.standings import draw_places
 from slapjack.show.scenes.warnings import draw_file_warning
 from slapjack.show.timing import LESSON, LESSON_STEP, is_dim
 from slapjack.units import SECOND
+from slapjack.words import msg
 
 EVENED_OUT = Chip("scales", GOLD)
 EACH_SIDE = 8 * SECOND
@@ -59,7 +61,7 @@ def draw(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: Motion)
 
 def _draw_stage(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: Motion) -> None:
     middle, size = pen.named("middle"), layout.card
-    note = "Last game" if view.last_game else _game_in_words(view.settings)
+    note = msg("Last game") if view.last_game else _game_in_words(view.settings)
     if lobby.starts_at is not None:
         seconds = max(1, motion.steps_until(lobby.starts_at, SECOND))
         middle.put(dial(size, 1, PANEL))
@@ -68,7 +70,7 @@ def _draw_stage(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: 
         if lobby.crowded:
             _point_to_crowd(pen, layout)
         else:
-            caption(pen, layout, "Anyone", "else?", note=note)
+            caption(pen, layout, msg("Anyone\nelse?"), note=note)
     elif lobby.robot_offer:
         _draw_offer(pen, layout, lobby.robot_offer)
     elif view.file_warnings and not lobby.players:
@@ -80,7 +82,7 @@ def _draw_stage(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: 
     else:
         middle.put(picture("slap", size * 0.9, GOLD))
         alone = any(not player.robot for player in lobby.players)
-        caption(pen, layout, *(("One", "more!") if alone else ("Slap", "to join")), note=note)
+        caption(pen, layout, msg("One\nmore!") if alone else msg("Slap\nto join"), note=note)
 
 
 def _draw_warning(pen: Pen, layout: Layout, view: View, motion: Motion) -> None:
@@ -88,7 +90,7 @@ def _draw_warning(pen: Pen, layout: Layout, view: View, motion: Motion) -> None:
     width = layout.stage_width * 0.96
     height = min(layout.stage_height, width * 1.45)
     draw_file_warning(pen.at(0, -height * 0.1), width, height * 0.36, view, motion)
-    call = text("Slap to join", min(width, height) * 0.15, WHITE, width)
+    call = text(msg("Slap to join"), min(width, height) * 0.15, WHITE, width)
     pen.named("invitation").put(call, down=height * 0.22)
 
 
@@ -110,7 +112,7 @@ def _draw_rematch(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion
     places = [_as_named_now(place, view.settings) for place in (*view.score.places, *newcomers)]
     draw_places(pen.at(0, (top - bar) / 2), *room, places, view.settings.first_to)
     foot = pen.at(0, height / 2 - bar * 0.6).named("invitation")
-    call = "Last game: slap!" if view.last_game else "Slap to play again"
+    call = msg("Last game: slap!") if view.last_game else msg("Slap to play again")
     words = text(call, bar * 0.62, WHITE, width - bar * 1.5)
     foot.put(picture("slap", bar * 0.9, GOLD), -words.width / 2 - bar * 0.1)
     foot.put(words, bar * 0.5)
@@ -141,16 +143,16 @@ def _draw_offer(pen: Pen, layout: Layout, level: str) -> None:
     for n in range(len(LEVELS)):
         star = picture("star", size * 0.19, GOLD if n <= LEVELS.index(level) else PANEL)
         middle.put(star, (n - (len(LEVELS) - 1) / 2) * size * 0.2, size * 0.45)
-    caption(pen, layout, "Play a", "robot?", note="Slap for yes")
+    caption(pen, layout, msg("Play a\nrobot?"), note=msg("Slap for yes"))
 
 
 def _point_to_crowd(pen: Pen, layout: Layout) -> None:
-    size = layout.panel
+    size, (press, tile) = layout.panel, two_lines(msg("Button, then\nCrowd"))
     for wing in layout.wings(pen):
         wing.put(picture("people", size * 0.36, GOLD), down=-size * 0.26)
-        wing.put(text("Big table?", size * 0.2, WHITE, size * 0.9), down=size * 0.05)
-        wing.put(text("Button, then", size * 0.12, PALE, size * 0.9), down=size * 0.25)
-        wing.put(text("Crowd", size * 0.16, GOLD, size * 0.9), down=size * 0.4)
+        wing.put(text(msg("Big table?"), size * 0.2, WHITE, size * 0.9), down=size * 0.05)
+        wing.put(text(press, size * 0.12, PALE, size * 0.9), down=size * 0.25)
+        wing.put(text(tile, size * 0.16, GOLD, size * 0.9), down=size * 0.4)
 
 
 def light(lobby: LobbyView, view: View, motion: Motion) -> Lit:
@@ -184,16 +186,16 @@ def _draw_lesson(pen: Pen, layout: Layout, pattern: Pattern, step: int) -> None:
     deck = deck_for(layout.settings, [pattern])
     if step <= 2:
         spread(middle, read_cards("4C" if step == 1 else "KD"), size, size * TALL, deck)
-        caption(pen, layout, *(("Watch", "the cards") if step == 1 else ("Not", "this one")))
+        caption(pen, layout, msg("Watch\nthe cards") if step == 1 else msg("Not\nthis one"))
         _stamp(middle, size, "eye" if step == 1 else "no-hand", CARD_BACK if step == 1 else RED)
     elif step == 3:
         spread(middle, read_cards(pattern.example), size, size * TALL, deck)
-        caption(pen, layout, *pattern.wording.order.splitlines(), colour=GOLD)
+        caption(pen, layout, pattern.wording.order, colour=GOLD)
         _stamp(middle, size, "slap", GREEN)
     else:
         middle.put(picture("pile", size * 0.6, WHITE), down=size * 0.2)
         middle.put(picture("crown", size * 0.4, GOLD), down=-size * 0.3)
-        caption(pen, layout, "First hand", "wins")
+        caption(pen, layout, msg("First hand\nwins"))
 
 
 def _stamp(pen: Pen, size: float, sign: str, colour: Colour) -> None:

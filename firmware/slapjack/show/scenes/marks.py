@@ -11,6 +11,7 @@ from slapjack.show.palette import FACES, FELT, GOLD, PALE, PANEL, WHITE
 from slapjack.show.pen import Pen
 from slapjack.show.scenes.lanes import DELAY, in_ms
 from slapjack.units import MS
+from slapjack.words import msg
 
 GROWING = 300 * MS
 ROW = 7.0
@@ -70,8 +71,8 @@ def _words(mark: Mark, scene: ShortView, finest: int) -> tuple[str, str]:
     """What goes on the bar, and the margin after it. Among totals, a margin only breaks a tie."""
     if scene.phase is Phase.TOTALS:
         behind = mark.behind - min(m.behind for m in scene.marks if m.points == mark.points)
-        return "", "+" + in_ms(max(behind, finest), finest) if behind else ""
+        return "", msg("+{time}", time=in_ms(max(behind, finest), finest)) if behind else ""
     if mark.reaction is None:
         return mark.note or "", ""
-    margin = "+" + in_ms(max(mark.behind, finest), finest) if mark.behind else ""
+    margin = msg("+{time}", time=in_ms(max(mark.behind, finest), finest)) if mark.behind else ""
     return in_ms(mark.reaction, finest), margin

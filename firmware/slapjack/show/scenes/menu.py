@@ -9,6 +9,7 @@ from slapjack.modes.menu.tiles import Fact, Tile
 from slapjack.modes.view import View
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.sprites import dial, slab, text
+from slapjack.show.language import translate
 from slapjack.show.layout import Layout
 from slapjack.show.lights import filled
 from slapjack.show.motion import Motion
@@ -32,6 +33,7 @@ from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.menu_sprites import facts_sprite, tile_sprite
 from slapjack.show.scenes.signs import grid, name_of
 from slapjack.units import MS
+from slapjack.words import msg
 
 A_TAP = 200 * MS
 STEPS = 5
@@ -112,24 +114,27 @@ def _frame(centre: Pen, layout: Layout, scene: MenuView) -> Frame:
 
 
 def _label(tile: Tile, layout: Layout) -> str:
-    return name_of(tile.seat, layout.settings) if tile.seat else tile.label
+    return name_of(tile.seat, layout.settings) if tile.seat else translate(tile.label)
 
 
 def _question(tile: Tile, layout: Layout) -> str:
-    about = f": {name_of(tile.about, layout.settings)}" if tile.about else ""
-    return f"{tile.question}{about}?"
+    if tile.about:
+        return tile.about.question.of(name=name_of(tile.about.seat, layout.settings))
+    return tile.question
 
 
 def _hints(scene: MenuView, motion: Motion) -> tuple[Fact, ...]:
-    back = Fact("Button: back", "button")
+    back = Fact(msg("Button: back"), "button")
     if scene.by_keys:
-        return Fact("Arrows: move"), Fact("Enter: choose"), Fact("Backspace: back")
+        return Fact(msg("Arrows: move")), Fact(msg("Enter: choose")), Fact(msg("Backspace: back"))
     if not scene.owner:
-        return Fact("Slap your pad to steer", "slap"), back
+        return Fact(msg("Slap your pad to steer"), "slap"), back
     if _is_ready(scene, motion):
-        return Fact("Let go: choose", "lift"), Fact("Keep holding: next", "hand")
-    steering = Fact("Tap: next", "slap"), Fact("Hold, let go: choose", "lift"), back
-    return (*steering, Fact("Other pads: hold to steer", "hand")) if scene.contested else steering
+        return Fact(msg("Let go: choose"), "lift"), Fact(msg("Keep holding: next"), "hand")
+    steering = Fact(msg("Tap: next"), "slap"), Fact(msg("Hold, let go: choose"), "lift"), back
+    return (
+        (*steering, Fact(msg("Other pads: hold to steer"), "hand")) if scene.contested else steering
+    )
 
 
 def _is_ready(scene: MenuView, motion: Motion) -> bool:
@@ -150,7 +155,7 @@ def _draw_title(frame: Frame, words: str, scene: MenuView, motion: Motion) -> No
     room = frame.width - size * 2.2
     title = text(words, size * 0.66, WHITE, room / 2 if scene.for_next_game else room)
     if scene.for_next_game:
-        note = text("after this game", size * 0.4, INK, room * 0.4)
+        note = text(msg("after this game"), size * 0.4, INK, room * 0.4)
         tag = frame.title.at(title.width / 2 + size * 0.1, 0)
         tag.put(slab(note.width + size * 0.4, size * 0.62, size * 0.31, GOLD))
         tag.put(note)
@@ -191,15 +196,20 @@ def _draw_hold(cell: Pen, size: float, scene: MenuView, motion: Motion) -> None:
 
 
 def _draw_answers(frame: Frame, tile: Tile, label: str, by_keys: bool) -> None:
-    yes, no = ("Yes: Enter", "No: Backspace") if by_keys else ("Yes: button", "No: pad")
+    yes, no = (
+        (msg("Yes: Enter"), msg("No: Backspace"))
+        if by_keys
+        else (msg("Yes: button"), msg("No: pad"))
+    )
     frame.cells[0].put(tile_sprite(tile, label, frame.cell * 0.9, RED))
     frame.cells[YES].put(
-        tile_sprite(Tile(picture="button", ticked=True), yes, frame.cell * 0.8, PANEL)
+        tile_sprite(Tile(picture="button", ticked=True), translate(yes), frame.cell * 0.8, PANEL)
     )
-    frame.cells[NO].put(tile_sprite(Tile(picture="slap"), no, frame.cell * 0.8, PANEL))
+    frame.cells[NO].put(tile_sprite(Tile(picture="slap"), translate(no), frame.cell * 0.8, PANEL))
 
 
 def _draw_notes(pen: Pen, frame: Frame, facts: tuple[Fact, ...], size: float, ink: Colour) -> None:
+    facts = tuple(Fact(translate(words), sign) for words, sign in facts)
     each = -(-len(facts) // frame.lines)
     rows = [facts[first : first + each] for first in range(0, len(facts), each)]
     for n, row in enumerate(rows):

@@ -12,6 +12,7 @@ from slapjack.show.pen import Pen
 from slapjack.show.registry import Badges, Lit, register
 from slapjack.show.scenes.signs import caption
 from slapjack.show.scenes.warnings import draw_unplugged
+from slapjack.words import msg
 
 
 def draw(pen: Pen, layout: Layout, scene: PauseView, view: View, motion: Motion) -> Badges:
@@ -21,8 +22,8 @@ def draw(pen: Pen, layout: Layout, scene: PauseView, view: View, motion: Motion)
     else:
         middle.put(picture("pause", size * 0.3, PALE), down=-size * 0.4)
         middle.put(picture("slap", size * 0.7, GOLD), down=size * 0.17)
-        note = "Button: new game" if scene.cause is Cause.RESTART else ""
-        caption(pen, layout, "Slap to", "carry on", note=note)
+        note = msg("Button: new game") if scene.cause is Cause.RESTART else ""
+        caption(pen, layout, msg("Slap to\ncarry on"), note=note)
     return {player.seat: Badge(player.seat, str(player.stack)) for player in scene.players}
 
 

@@ -53,7 +53,7 @@ def _draw_hidden(pen: Pen, layout: Layout, why: Hidden) -> None:
     middle.put(back(layout.card))
     middle.put(disc(layout.card * 0.6, GREEN))
     middle.put(picture(sign, layout.card * 0.42, WHITE, GREEN))
-    caption(pen, layout, *why.value.capitalize().rsplit(" ", 1))
+    caption(pen, layout, why.value)
 
 
 def _draw_payments(pen: Pen, layout: Layout, scene: PlayView, motion: Motion) -> None:

@@ -7,6 +7,7 @@ from slapjack.modes.view import View
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.sprites import disc, picture, slab, text
 from slapjack.show.effects import draw_confetti, draw_sunburst
+from slapjack.show.language import two_lines
 from slapjack.show.layout import Layout
 from slapjack.show.lights import chase_round, filled
 from slapjack.show.motion import Motion
@@ -16,7 +17,7 @@ from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.signs import grid, name_of, reader
 from slapjack.show.timing import LAP
 from slapjack.units import MS, SECOND
-from slapjack.words import msg
+from slapjack.words import Message, msg
 
 CROWNING = 900 * MS
 CELEBRATION = 10 * LAP
@@ -28,8 +29,8 @@ def draw(pen: Pen, layout: Layout, scene: ResultView, view: View, motion: Motion
     if others:
         _draw_winners(stage, layout, width, height, scene, motion)
     else:
-        name = name_of(seat, layout.settings, robot)
-        draw_winner(stage, layout, width, seat, (name, "wins!"), scene.at, motion)
+        words = msg("{name}\nwins!", name=name_of(seat, layout.settings, robot))
+        draw_winner(stage, layout, width, seat, words, scene.at, motion)
 
 
 def _draw_winners(
@@ -50,7 +51,7 @@ def draw_winner(
     layout: Layout,
     width: float,
     seat: int,
-    words: tuple[str, str],
+    words: Message,
     since: int,
     motion: Motion,
 ) -> None:
@@ -76,8 +77,9 @@ def draw_winner(
     ):
         crown.put(picture("crown", unit * 0.28, FELT), x * unit * 0.012, y * unit * 0.012)
     crown.put(picture("crown", unit * 0.28, GOLD))
-    name = text(words[0], unit * 0.125, WHITE, width * 0.84)
-    deed = text(words[1], unit * 0.105, GOLD, width * 0.84)
+    above, below = two_lines(words)
+    name = text(above, unit * 0.125, WHITE, width * 0.84)
+    deed = text(below, unit * 0.105, GOLD, width * 0.84)
     banner = middle.at(0, unit * 0.325)
     banner.put(
         slab(max(name.width, deed.width, unit * 0.4) + unit * 0.12, unit * 0.29, unit * 0.06, FELT)

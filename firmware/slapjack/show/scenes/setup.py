@@ -16,12 +16,14 @@ from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import TALL
 from slapjack.show.art.setup import bar, sketch, strips
 from slapjack.show.art.sprites import picture, slab, text
+from slapjack.show.language import two_lines
 from slapjack.show.layout import Layout
 from slapjack.show.lights import DARK, GLOW, led
 from slapjack.show.motion import Motion
 from slapjack.show.palette import FAINT, GOLD, GREEN, INK, PALE, PRIMARIES, RED, WHITE, Colour
 from slapjack.show.pen import Pen
 from slapjack.show.registry import Lit, register
+from slapjack.words import Message, msg
 
 SAFE = 0.8
 """How much of the screen's width and height is taken to show."""
@@ -29,6 +31,8 @@ DRAWN = 8
 """Pixels in the picture of a strip."""
 END = 3
 """Pixels that are lit to show where the first strip begins."""
+NEW_PADS = msg("New pads? Hold one to set them up")
+NEW_BOX = msg("New box? Hold a pad to set it up")
 
 
 class Page(NamedTuple):
@@ -44,12 +48,13 @@ class Page(NamedTuple):
 
 def draw_pads(pen: Pen, layout: Layout, scene: PadsView, view: View, motion: Motion) -> None:
     page = _page(pen, layout, scene.rotation)
-    title, note = _pad_words(scene)
+    title, note = two_lines(_pad_words(scene))
     page.words("title", title, -0.43, 0.11, WHITE)
     page.words("note", note, 0.44, 0.07, PALE)
     if not scene.wants_button:
-        way_out = "Enter" if view.settings.pads == "usb" else "Menu button"
-        page.words("way out", f"{way_out}: leave", 0.53, 0.05, FAINT)
+        usb = view.settings.pads == "usb"
+        way_out = msg("Enter: leave") if usb else msg("Menu button: leave")
+        page.words("way out", way_out, 0.53, 0.05, FAINT)
     ring = page.pen.at(0, page.unit * 0.015).named("ring")
     more = not scene.wants_button and scene.found < MOST_SEATS
     places = scene.found + more
@@ -71,12 +76,13 @@ def draw_question(
     pen: Pen, layout: Layout, scene: QuestionView, view: View, motion: Motion
 ) -> None:
     page = _page(pen, layout, scene.guess.rotation)
-    question, note, art = _question(scene.topic, scene.guess, page.unit * 0.4)
+    words, art = _question(scene.topic, scene.guess, page.unit * 0.4)
+    question, note = two_lines(words)
     page.words("title", question, -0.43, 0.11, WHITE)
     page.words("note", note, -0.31, 0.065, PALE)
     page.pen.named("picture").put(art, down=-page.unit * 0.02)
-    _draw_answer(page, -1, BUTTON if scene.button_says_yes else 1, "Yes", GREEN)
-    _draw_answer(page, 1, 2, "No", RED)
+    _draw_answer(page, -1, BUTTON if scene.button_says_yes else 1, msg("Yes"), GREEN)
+    _draw_answer(page, 1, 2, msg("No"), RED)
     if scene.topic is Topic.EDGES:
         _draw_frame(pen, layout, scene.guess.margin)
 
@@ -84,8 +90,7 @@ def draw_question(
 def draw_offer(pen: Pen, layout: Layout) -> None:
     """Just above the lobby's picture."""
     height = layout.badge * 0.32
-    usb = layout.settings.pads == "usb"
-    offer = "New pads? Hold one to set them up" if usb else "New box? Hold a pad to set it up"
+    offer = NEW_PADS if layout.settings.pads == "usb" else NEW_BOX
     words = text(offer, height * 0.62, INK, layout.stage_width * 0.8)
     pen = pen.at(0, (height - layout.card * TALL) / 2)
     pen.put(slab(words.width + height * 1.7, height, height / 2, PALE))
@@ -125,49 +130,52 @@ def _page(pen: Pen, layout: Layout, rotation: int) -> Page:
     return Page(pen.turn(rotation), width * SAFE, min(width, height) * SAFE)
 
 
-def _pad_words(scene: PadsView) -> tuple[str, str]:
+def _pad_words(scene: PadsView) -> Message:
     if scene.wants_button:
-        return "Press the menu button", "If there is none, press the first pad"
+        return msg("Press the menu button\nIf there is none, press the first pad")
     if not scene.found:
-        return "Press the first pad", "The one in front, or by the lit strip"
+        return msg("Press the first pad\nThe one in front, or by the lit strip")
     if scene.found == MOST_SEATS:
-        return "Press the first pad again", "That is as many as a box can have"
-    note = "No more? Press the first pad again" if scene.found >= FEWEST else "Go round clockwise"
-    return "Press the next pad, clockwise", note
+        return msg("Press the first pad again\nThat is as many as a box can have")
+    if scene.found >= FEWEST:
+        return msg("Press the next pad, clockwise\nNo more? Press the first pad again")
+    return msg("Press the next pad, clockwise\nGo round clockwise")
 
 
-def _question(topic: Topic, guess: Settings, size: float) -> tuple[str, str, Surface]:
+def _question(topic: Topic, guess: Settings, size: float) -> tuple[Message, Surface]:
+    """The question with a note on its second line, and a picture."""
     green = PRIMARIES["green"]
     match topic:
         case Topic.WAY_UP:
-            return "Is this the right way up?", "Look from the first pad", sketch("house", size)
+            return msg("Is this the right way up?\nLook from the first pad"), sketch("house", size)
         case Topic.STANDS if guess.upright:
-            return "Does the screen stand up?", "Everybody faces it", sketch("standing", size)
+            return msg("Does the screen stand up?\nEverybody faces it"), sketch("standing", size)
         case Topic.STANDS:
-            return "Does the screen lie flat?", "People sit all round it", sketch("lying", size)
+            return msg("Does the screen lie flat?\nPeople sit all round it"), sketch("lying", size)
         case Topic.EDGES:
-            note = "Some screens crop their edges"
-            return "Can you see the whole frame?", note, sketch("corners", size)
+            words = msg("Can you see the whole frame?\nSome screens crop their edges")
+            return words, sketch("corners", size)
         case Topic.STRIPS if guess.strips:
-            return "Is a strip lit?", "In any colour", strips(_lit(WHITE), size)
+            return msg("Is a strip lit?\nIn any colour"), strips(_lit(WHITE), size)
         case Topic.STRIPS:
-            return "Play with no strips?", "Or check their power", strips(_lit(None), size)
-        case Topic.RED | Topic.GREEN:
-            name = topic.name.lower()
-            note = f"Press No until it shows only {name}"
-            return f"Is the strip {name}?", note, strips(_lit(PRIMARIES[name]), size)
+            return msg("Play with no strips?\nOr check their power"), strips(_lit(None), size)
+        case Topic.RED:
+            words = msg("Is the strip red?\nPress No until it shows only red")
+            return words, strips(_lit(PRIMARIES["red"]), size)
+        case Topic.GREEN:
+            words = msg("Is the strip green?\nPress No until it shows only green")
+            return words, strips(_lit(green), size)
         case Topic.LENGTH:
-            note = f"{guess.strip_pixels} pixels are lit"
-            return "Is the second strip all dark?", note, strips(_lit(green), size, second=True)
+            words = msg("Is the second strip all dark?\n{pixels} pixels are lit")
+            return words.of(pixels=guess.strip_pixels), strips(_lit(green), size, second=True)
+        case Topic.DIRECTION if guess.strip_reversed:
+            words = msg("Is the light next to the pad?\nLook at the first strip")
+            return words, strips(_lit(green, END)[::-1], size)
         case Topic.DIRECTION:
-            end, way = ("pad", -1) if guess.strip_reversed else ("screen", 1)
-            art = strips(_lit(green, END)[::way], size)
-            return f"Is the light next to the {end}?", "Look at the first strip", art
-    return (
-        "Keep this set-up?",
-        f"{guess.seats} pads. If not, we start again",
-        picture("tick", size, GREEN),
-    )
+            words = msg("Is the light next to the screen?\nLook at the first strip")
+            return words, strips(_lit(green, END), size)
+    words = msg("Keep this set-up?\n{pads} pads. If not, we start again", pads=guess.seats)
+    return words, picture("tick", size, GREEN)
 
 
 def _lit(colour: Colour | None, pixels: int = DRAWN) -> tuple[Colour | None, ...]:
@@ -185,7 +193,7 @@ def _draw_answer(page: Page, side: int, pad: int, word: str, colour: Colour) -> 
     )
     pen.put(look, -unit * 0.135)
     pen.put(text(word, unit * 0.11), unit * 0.09, -unit * 0.035)
-    which = {BUTTON: "menu button", 1: "first pad"}.get(pad, "other pad")
+    which = {BUTTON: msg("menu button"), 1: msg("first pad")}.get(pad, msg("other pad"))
     pen.put(text(which, unit * 0.055, WHITE, unit * 0.25), unit * 0.09, unit * 0.06)
 
 

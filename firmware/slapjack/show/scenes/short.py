@@ -63,7 +63,7 @@ def _draw_ready(pen: Pen, layout: Layout, scene: ShortView) -> None:
     middle.put(dial(size, scene.go / scene.goes, GOLD))
     middle.put(picture("eye", size * 0.55, PALE))
     note = msg("{go} of {goes}", go=scene.go, goes=scene.goes)
-    caption(pen, layout, *msg("Get\nready").split("\n"), note=note)
+    caption(pen, layout, msg("Get\nready"), note=note)
 
 
 def _badge(player: Player, scene: ShortView) -> Badge:

@@ -4,25 +4,27 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from slapjack.cards.deck import Card
-from slapjack.modes.score import ROBOT_NAME
 from slapjack.rounds.view import Player
 from slapjack.settings import Settings
 from slapjack.show.art.cards import TALL, Deck, face
 from slapjack.show.art.sprites import disc, picture, text
+from slapjack.show.language import lines_of, translate
 from slapjack.show.layout import Layout
-from slapjack.show.palette import FACES, PALE, WHITE, Colour
+from slapjack.show.palette import PALE, WHITE, Colour, face_of
 from slapjack.show.pen import Pen
+from slapjack.words import Message
 
 OVERLAP = 0.3
 LONGEST_NAME = 18
 
 
 def name_of(seat: int, settings: Settings, robot: bool = False) -> str:
-    return shortened(ROBOT_NAME if robot else settings.name(seat) or FACES[seat].name)
+    return shortened((not robot and settings.name(seat)) or face_of(seat, robot).name)
 
 
 def shortened(name: str) -> str:
-    """Any longer, and it would be shrunk too small to read."""
+    """Translated, and cut where it would otherwise be shrunk too small to read."""
+    name = translate(name)
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 2].rstrip() + "..."
 
 
@@ -32,17 +34,19 @@ def reader(winner: int, players: Sequence[Player]) -> int:
     return winner if winner in people else min(people, default=1)
 
 
-def caption(pen: Pen, layout: Layout, *lines: str, colour: Colour = WHITE, note: str = "") -> None:
+def caption(
+    pen: Pen, layout: Layout, words: Message, colour: Colour = WHITE, note: str = ""
+) -> None:
     """A few words at each end of the stage, one each way up.
 
     An upright screen needs them only once, and has the other end for the note.
     """
-    width, wings = layout.panel * 0.9, layout.wings(pen)
+    lines, width, wings = lines_of(words), layout.panel * 0.9, layout.wings(pen)
     size = min(layout.panel * 0.24, width * 1.9 / max(map(len, lines)))
     if layout.settings.upright:
         near, far = wings
         write(far, lines, size, colour, width)
-        write(near, wrap(note, 13), layout.panel * 0.15, PALE, width)
+        write(near, wrap(translate(note), 13), layout.panel * 0.15, PALE, width)
         return
     for wing in wings:
         rows = wing.at(0, -layout.panel * 0.08 if note else 0)

@@ -11,6 +11,7 @@ from slapjack.modes.score import Entrant, Place
 from slapjack.modes.view import View
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.sprites import picture, slab, text
+from slapjack.show.language import translate
 from slapjack.show.layout import Layout
 from slapjack.show.lights import filled
 from slapjack.show.motion import Motion
@@ -19,6 +20,7 @@ from slapjack.show.pen import Pen, flatten, new_pen
 from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.seats import ROBOT
 from slapjack.show.scenes.signs import grid, shortened
+from slapjack.words import msg, plural
 
 MOST_CROWNS = 5
 QUIET_ZONE = 4  # Modules, as the standard asks.
@@ -29,7 +31,9 @@ def draw(pen: Pen, layout: Layout, scene: StandingsView, view: View, motion: Mot
     unit = min(width, height)
     if not scene.games:
         pen.named("sign").put(picture("crown", unit * 0.4, FAINT), down=-unit * 0.12)
-        pen.named("words").put(text("No games yet", unit * 0.12, PALE, width), down=unit * 0.22)
+        pen.named("words").put(
+            text(msg("No games yet"), unit * 0.12, PALE, width), down=unit * 0.22
+        )
         return
     code = _code(results(scene), round(min(unit * 0.9, max(width, height) * 0.52)))
     side = code.width + unit * 0.08
@@ -39,7 +43,7 @@ def draw(pen: Pen, layout: Layout, scene: StandingsView, view: View, motion: Mot
         corner, rest, height = pen.at(0, (height - side) / 2), pen.at(0, -side / 2), height - side
     corner.named("code").put(code)
     bar = unit * 0.12
-    title = text("Scan to take it home", bar * 0.55, GOLD, width * 0.94)
+    title = text(msg("Scan to take it home"), bar * 0.55, GOLD, width * 0.94)
     rest.named("title").put(title, down=bar * 0.6 - height / 2)
     draw_places(
         rest.at(0, bar * 0.4), width * 0.94, height - bar * 1.5, scene.places, scene.first_to
@@ -65,20 +69,21 @@ def light(scene: StandingsView, view: View, motion: Motion) -> Lit:
 
 def results(scene: StandingsView) -> str:
     """What a phone reads from the code."""
-    name = recorded_name
-    lines = [f"Slapjack: {_many(scene.games, 'game')}"]
-    lines += [f"Champion: {name(scene.champion)}"] if scene.champion else []
-    lines += [f"{name(entrant)}: {_many(wins, 'win')}" for entrant, wins in scene.places]
-    lines += [f"{p.value}: {name(won[0])}, {figure}" for p, won, figure in scene.awards if figure]
-    return "\n".join(lines)
+    lines = [plural("Slapjack: {count} game", "Slapjack: {count} games", count=scene.games)]
+    if scene.champion:
+        lines.append(msg("Champion: {name}", name=recorded_name(scene.champion)))
+    score = plural("{name}: {count} win", "{name}: {count} wins")
+    lines += [score.of(name=recorded_name(who), count=wins) for who, wins in scene.places]
+    lines += [
+        msg("{prize}: {name}, {feat}", prize=prize.value, name=recorded_name(who[0]), feat=figure)
+        for prize, who, figure in scene.awards
+        if figure
+    ]
+    return "\n".join(map(translate, lines))
 
 
-def face_of(entrant: Entrant, size: float) -> Surface:
+def portrait(entrant: Entrant, size: float) -> Surface:
     return badge(Badge(entrant.seat, chips=(ROBOT,) if entrant.robot else ()), size)
-
-
-def _many(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 @lru_cache(1)
@@ -102,11 +107,11 @@ def _plaque(
     pen.put(slab(width, height, unit * 0.14, GOLD if leads else PANEL))
     pen.put(slab(width - unit * 0.06, height - unit * 0.06, unit * 0.11, PANEL))
     if height > width:
-        pen.put(face_of(place.entrant, unit * 0.66), down=-unit * 0.26)
+        pen.put(portrait(place.entrant, unit * 0.66), down=-unit * 0.26)
         pen.put(text(name, unit * 0.19, WHITE, unit * 0.88), down=unit * 0.14)
         _crowns(pen.at(0, unit * 0.41), place.wins, goal, unit * 0.88, unit * 0.3)
     else:
-        pen.put(face_of(place.entrant, unit), (unit - width) / 2 + unit * 0.04)
+        pen.put(portrait(place.entrant, unit), (unit - width) / 2 + unit * 0.04)
         words, room = pen.at(unit * 0.44, 0), width - unit * 1.2
         words.put(text(name, unit * 0.36, WHITE, room), down=-unit * 0.22)
         _crowns(words.at(0, unit * 0.2), place.wins, goal, room, unit * 0.44)

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from slapjack.show.language import translate
+
 EFFECTS = Path(__file__).parent / "effects"
 VOICE = Path(__file__).parent / "voice"
 VOICE_PEAK, EFFECT_PEAK = 0.7, 0.38
@@ -16,7 +18,7 @@ def effect(name: str) -> Path:
 
 def spoken(line: str) -> Path:
     """A clip is named by its words, so a line that is reworded cannot keep its old clip."""
-    return _file(VOICE, line)
+    return _file(VOICE, translate(line))
 
 
 def peak(clip: Path) -> float:

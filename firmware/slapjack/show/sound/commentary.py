@@ -9,7 +9,8 @@ from slapjack.events import Event
 from slapjack.rounds.cards.events import FirstHand, RecordSet, TimeWarning
 from slapjack.rounds.cards.view import PlayView
 from slapjack.rounds.events import Dealt
-from slapjack.show.sound.lines import Say, name
+from slapjack.show.palette import FACES, Face, face_of
+from slapjack.show.sound.lines import Say
 
 FEW_CARDS = 3
 BIG_PILE = 20
@@ -18,7 +19,7 @@ WARNINGS = (Say.FEW_CARDS, Say.LAST_CHANCE, Say.KEEP_SLAPPING)
 
 class Remark(NamedTuple):
     say: Say
-    name: str = ""
+    face: Face | None = None
 
 
 class Commentary:
@@ -43,16 +44,16 @@ class Commentary:
         pile = next((event for event in tick.events if isinstance(event, PileWon)), None)
         if not pile or not isinstance(scene, PlayView) or scene.turn is None:
             return []
-        names = {player.seat: name(player.seat, player.robot) for player in scene.players}
+        faces = {player.seat: face_of(player.seat, player.robot) for player in scene.players}
         last = tick.view.settings.knockout and any(pattern.waits for pattern in scene.patterns)
         warnings = list(_warnings(scene, last))
         self._warned &= set(warnings)
         return [
-            *_standings(tick.events, names),
+            *_standings(tick.events, faces),
             *([Remark(Say.NEARLY_TIME)] if self._nearly_time and scene.ends_at else []),
             *(warning for warning in warnings if warning not in self._warned),
             *_praise(tick.events, pile),
-            Remark(Say.PILE, names[pile.seat]),
+            Remark(Say.PILE, faces[pile.seat]),
         ]
 
     def made(self, remark: Remark) -> None:
@@ -62,11 +63,11 @@ class Commentary:
             self._warned.add(remark)
 
 
-def _standings(events: Sequence[Event], names: dict[int, str]) -> Iterator[Remark]:
+def _standings(events: Sequence[Event], faces: dict[int, Face]) -> Iterator[Remark]:
     for standing, say in ((SeatStatus.OUT, Say.OUT), (SeatStatus.PLAYING, Say.BACK_IN)):
         for event in events:
             if isinstance(event, StandingChanged) and event.standing is standing:
-                yield Remark(say, names[event.seat])
+                yield Remark(say, faces[event.seat])
 
 
 def _warnings(scene: PlayView, last_chance: bool) -> Iterator[Remark]:
@@ -74,9 +75,9 @@ def _warnings(scene: PlayView, last_chance: bool) -> Iterator[Remark]:
         if player.robot or player.status is SeatStatus.OUT or player.cards > FEW_CARDS:
             continue
         if player.status is SeatStatus.WAITING:
-            yield Remark(Say.LAST_CHANCE if last_chance else Say.KEEP_SLAPPING, name(player.seat))
+            yield Remark(Say.LAST_CHANCE if last_chance else Say.KEEP_SLAPPING, FACES[player.seat])
         elif last_chance:
-            yield Remark(Say.FEW_CARDS, name(player.seat))
+            yield Remark(Say.FEW_CARDS, FACES[player.seat])
 
 
 def _praise(events: Sequence[Event], pile: PileWon) -> Iterator[Remark]:

@@ -23,6 +23,7 @@ from slapjack.modes.view import View
 from slapjack.rounds.cards import events as play
 from slapjack.rounds.events import Dealt, Played, Said
 from slapjack.rounds.view import RoundView
+from slapjack.show.palette import Face, face_of
 from slapjack.show.sound import lines
 from slapjack.show.sound.clips import VOICE, effect, spoken
 from slapjack.show.sound.commentary import Commentary
@@ -108,7 +109,7 @@ class Director:
                 joined = [event for event in tick.events if isinstance(event, game.Joined)]
                 robot = any(player.robot for player in scene.players if player.seat == seat)
                 greeting = Say.WELCOME if len(joined) == 1 else Say.AGAIN
-                return [effect("back in"), self._say(greeting, lines.name(seat, robot))]
+                return [effect("back in"), self._say(greeting, face_of(seat, robot))]
             case RobotOffered():
                 return [self._say(Say.ROBOT_OFFER)]
             case Dealt(carried_on=False):
@@ -132,16 +133,16 @@ class Director:
             case Celebrated([_, _, *_]):
                 return [effect("fanfare"), self._say(Say.WINNERS), effect("win")]
             case Celebrated([who]):
-                line = self._say(Say.WINNER, lines.name(who.seat, who.robot))
+                line = self._say(Say.WINNER, face_of(who.seat, who.robot))
                 return [effect("fanfare"), line, effect("win")]
             case Crowned(who):
-                line = self._say(Say.CHAMPION, lines.name(who.seat, who.robot))
+                line = self._say(Say.CHAMPION, face_of(who.seat, who.robot))
                 return [effect("fanfare"), line, effect("champion")]
             case Awarded(award):
-                told = [effect("prize"), spoken(lines.prize(award.prize))]
+                told = [effect("prize"), spoken(lines.PRIZES[award.prize])]
                 if award.prize is Prize.WELL_PLAYED:
                     return told
-                return [*told, self._say(Say.PRIZE_FOR, lines.name(award.winners[0].seat))]
+                return [*told, self._say(Say.PRIZE_FOR, face_of(award.winners[0].seat))]
             case ResultsShown():
                 return [self._say(Say.RESULTS)]
             case SaidGoodnight():
@@ -149,7 +150,7 @@ class Director:
             case Highlighted(tile):
                 return [spoken(lines.tile(tile))]
             case Asked(tile):
-                return [spoken(lines.question(tile)), self._say(Say.CONFIRM)]
+                return [spoken(tile.question), self._say(Say.CONFIRM)]
             case Chosen():
                 return [effect("chime")]
         return []
@@ -166,10 +167,10 @@ class Director:
                 return [self._say(Say.JOIN)]
         return []
 
-    def _say(self, say: Say, name: str = "") -> Path:
+    def _say(self, say: Say, face: Face | None = None) -> Path:
         wordings = say.value
         self._turns[say] += 1
-        return spoken(wordings[(self._turns[say] - 1) % len(wordings)].format(name))
+        return spoken(lines.about(wordings[(self._turns[say] - 1) % len(wordings)], face))
 
 
 _STANDINGS = {

@@ -4,66 +4,53 @@ from enum import Enum
 
 from slapjack.modes.match.awards import Prize
 from slapjack.modes.menu.tiles import Tile
-from slapjack.show.palette import FACES
-
-ROBOT = "robot"
+from slapjack.show.palette import FACES, Face
+from slapjack.words import Message, msg
 
 
 class Say(Enum):
-    """Each one's wordings take turns. The braces are for a seat's picture, or for "robot"."""
+    """Each one's wordings take turns. A seat is named by its picture, or as the robot."""
 
-    JOIN = ("Slap your pad to join!", "Who wants to play? Slap your pad!")
-    REMATCH = ("Slap your pad to play again!", "Another game? Slap your pad!")
-    WELCOME = ("Welcome, {}!",)
-    AGAIN = ("Here we go again!",)
-    ROBOT_OFFER = ("Slap again, to play against a robot.",)
-    PILE = ("The {} takes it!", "Well done, {}!", "That's for the {}!")
-    BIG_PILE = ("What a big pile!", "Look at all those cards!")
-    DEAD_HEAT = ("That was so close!",)
-    RECORD = ("A new record!",)
-    FEW_CARDS = ("Last cards, {}!",)
-    LAST_CHANCE = ("Last chance, {}!",)
-    KEEP_SLAPPING = ("Keep trying, {}!",)
-    BACK_IN = ("{} is back!",)
-    OUT = ("{} is out.",)
-    NEARLY_TIME = ("Time is nearly up!",)
-    TIME = ("Time is up! Let's count the cards.",)
-    TIE = ("It's a tie! Get ready for one more slap.",)
-    WINNER = ("The {} wins!",)
-    WINNERS = ("Well done, winners!",)
-    CHAMPION = ("The {} is the champion!",)
-    PRIZE_FOR = ("It goes to the {}!",)
-    RESULTS = ("Here are the scores. Thank you for playing!",)
-    GOODNIGHT = ("That was the last game. Good night, everybody.",)
-    PAUSED = ("Slap your pad to carry on.",)
-    UNPLUGGED = ("A pad has come unplugged.",)
-    MENU = ("Tap your pad to move. Hold it to choose.",)
-    CONFIRM = ("Press the button for yes.",)
+    JOIN = (msg("Slap your pad to join!"), msg("Who wants to play? Slap your pad!"))
+    REMATCH = (msg("Slap your pad to play again!"), msg("Another game? Slap your pad!"))
+    WELCOME = (msg("Welcome, {name}!"),)
+    AGAIN = (msg("Here we go again!"),)
+    ROBOT_OFFER = (msg("Slap again, to play against a robot."),)
+    PILE = (msg("{the_name} takes it!"), msg("Well done, {name}!"), msg("That's for {the_name}!"))
+    BIG_PILE = (msg("What a big pile!"), msg("Look at all those cards!"))
+    DEAD_HEAT = (msg("That was so close!"),)
+    RECORD = (msg("A new record!"),)
+    FEW_CARDS = (msg("Last cards, {name}!"),)
+    LAST_CHANCE = (msg("Last chance, {name}!"),)
+    KEEP_SLAPPING = (msg("Keep trying, {name}!"),)
+    BACK_IN = (msg("{name} is back!"),)
+    OUT = (msg("{name} is out."),)
+    NEARLY_TIME = (msg("Time is nearly up!"),)
+    TIME = (msg("Time is up! Let's count the cards."),)
+    TIE = (msg("It's a tie! Get ready for one more slap."),)
+    WINNER = (msg("{the_name} wins!"),)
+    WINNERS = (msg("Well done, winners!"),)
+    CHAMPION = (msg("{the_name} is the champion!"),)
+    PRIZE_FOR = (msg("It goes to {the_name}!"),)
+    RESULTS = (msg("Here are the scores. Thank you for playing!"),)
+    GOODNIGHT = (msg("That was the last game. Good night, everybody."),)
+    PAUSED = (msg("Slap your pad to carry on."),)
+    UNPLUGGED = (msg("A pad has come unplugged."),)
+    MENU = (msg("Tap your pad to move. Hold it to choose."),)
+    CONFIRM = (msg("Press the button for yes."),)
 
 
-_PRIZES = {Prize.WELL_PLAYED: "And well played, everybody!"}
-_LABELS = {
-    "ms": "milliseconds",
-    "Deck": "Deck of cards",
-    "Fast": "Quite fast",
-    "None": "None at all",
+PRIZES = {
+    Prize.FASTEST: msg("The prize for the fastest slap."),
+    Prize.BIGGEST_PILE: msg("The prize for the biggest pile."),
+    Prize.COMEBACK: msg("The prize for the best comeback."),
+    Prize.WELL_PLAYED: msg("And well played, everybody!"),
 }
-"""For labels that are not said as they are written."""
 
 
-def name(seat: int, robot: bool = False) -> str:
-    return ROBOT if robot else FACES[seat].picture
-
-
-def prize(prize: Prize) -> str:
-    return _PRIZES.get(prize, f"The prize for the {prize.value.lower()}.")
+def about(wording: Message, face: Face | None) -> Message:
+    return wording.of(name=face.name, the_name=face.the_name) if face else wording
 
 
 def tile(tile: Tile) -> str:
-    if tile.seat:
-        return f"The {name(tile.seat)}."
-    return f"{tile.figure} {tile.spoken or _LABELS.get(tile.label, tile.label)}.".strip()
-
-
-def question(tile: Tile) -> str:
-    return f"{tile.question}?"
+    return FACES[tile.seat].the_name if tile.seat else tile.spoken or tile.in_full or tile.label
