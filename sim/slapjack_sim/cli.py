@@ -7,18 +7,18 @@ from typing import Annotated, Any
 
 import typer
 
-from slapjack.app.log import warn
 from slapjack.cli.flags import (
     Config,
     Seed,
     new_app,
+    prints_problems,
     seed_or_random,
-    tells_problems,
     with_setting_flags,
 )
+from slapjack.log import warn
 from slapjack.problem import BadInput
 from slapjack.storage.settings_file import SettingsFile
-from slapjack.storage.text import naming
+from slapjack.storage.text import errors_naming
 
 app = new_app()
 
@@ -26,7 +26,7 @@ LAPTOP = {"seats": 6, "robots": 2, "upright": True}
 
 
 @app.callback(invoke_without_command=True)
-@tells_problems
+@prints_problems
 @with_setting_flags
 def main(
     context: typer.Context, flags: dict[str, Any], seed: Seed = None, config: Config = None
@@ -43,7 +43,7 @@ def main(
     file = SettingsFile(config)
     settings = file.load(flags, LAPTOP)
     if start_video():
-        from slapjack_sim.window.play import play_in_a_window
+        from slapjack_sim.window.window import play_in_a_window
 
         play_in_a_window(file, settings, seed_or_random(seed))
     else:
@@ -65,7 +65,7 @@ def run(
 
 
 @app.command()
-@tells_problems
+@prints_problems
 def replay(
     file: Annotated[Path, typer.Argument(help="A file from the box's recordings folder.")],
     edges: Annotated[bool, typer.Option("--edges", help="Show every edge too.")] = False,
@@ -83,7 +83,7 @@ def _run_file(path: Path, as_json: bool) -> int:
 
     try:
         scenario = load(path)
-        with naming(path):
+        with errors_naming(path):
             game = Run(scenario, None if as_json else print)
     except BadInput as problem:
         warn(str(problem))

@@ -1,9 +1,9 @@
 """The real loop on simulated pins with no window, and a game of robots told in the terminal."""
 
 from slapjack.app.box import Box
-from slapjack.app.log import Log
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.engine import Engine, Listener
+from slapjack.log import Log
 from slapjack.modes.evening import Evening
 from slapjack.settings import Settings
 from slapjack.settings.rules import DEFAULT_GAME

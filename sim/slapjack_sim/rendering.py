@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import Surface
 
-from slapjack.app.log import warn
 from slapjack.app.outputs import Outputs
 from slapjack.devices.strips import Strips
+from slapjack.log import warn
 from slapjack.settings import Settings
 from slapjack.show.palette import Colour
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from slapjack.app.log import say, say_at
 from slapjack.cards.events import Flip
 from slapjack.engine import Engine
 from slapjack.events import Ruling
+from slapjack.log import say, say_at
 from slapjack.modes.evening import Evening
 from slapjack.problem import Problem
 from slapjack.referee.inputs import Edge
-from slapjack.storage.recording import Ending, RecordedEvent, Recording, told
+from slapjack.storage.recording import Ending, RecordedEvent, Recording, as_recorded
 from slapjack.units import MS, SECOND
 
 STEERED = "At {:.3f} a pad worked the first release's menu, which is steered otherwise now."
@@ -30,7 +30,7 @@ def replay(recording: Recording) -> Iterator[tuple[int, RecordedEvent]]:
     engine.begin(deal.saved, deal.now, deal.carried_on)
     for recorded in recording.ticks:
         tick = engine.presented(engine.step(recorded.inputs), recorded.earliest, recorded.shown_at)
-        yield from ((tick.shown_at, told(event)) for event in tick.events if str(event))
+        yield from ((tick.shown_at, as_recorded(event)) for event in tick.events if str(event))
 
 
 def tell(recording: Recording, edges: bool) -> None:

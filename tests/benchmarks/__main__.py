@@ -5,7 +5,6 @@ from importlib import import_module
 
 BENCHMARKS = (
     "speed",
-    "scenarios",
     "bias",
     "cheats",
     "head_starts",

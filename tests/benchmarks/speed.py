@@ -24,8 +24,7 @@ from slapjack.settings import Settings
 from slapjack.storage.settings_file import SettingsFile
 from slapjack_sim.testing import Table
 from slapjack_sim.window.desktop import Desktop
-from slapjack_sim.window.play import rim_of
-from slapjack_sim.window.window import Window
+from slapjack_sim.window.window import Window, rim_of
 from tests.benchmarks.report import publish
 from tests.support.process import Followed
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from slapjack.cli import app
 from slapjack.cli import checks as doctor
-from slapjack.devices import power
+from slapjack.devices import health
 from slapjack.devices.pads import chip
 from slapjack.modes.events import LowVoltage
 from slapjack.problem import Problem
@@ -99,10 +99,10 @@ def test_under_voltage_is_read_from_the_pis_own_sensor(alarm):
 
 
 def test_a_dip_in_play_outlasts_the_game_and_the_doctor_tells_of_it_once(alarm, monkeypatch):
-    monkeypatch.setattr(power, "CHECK_SECONDS", 0)
+    monkeypatch.setattr(health, "EVERY_SECONDS", 0)
     home().mkdir()
     table, sensors = Table("2C...", "3C..."), alarm.parents[1]
-    table.news.append(power.VoltageWatch(home(), sensors))
+    table.news.append(health.VoltageWatch(home(), sensors))
     table.wait(500)
     assert not table.engine.view().low_voltage
     for state in "11010":

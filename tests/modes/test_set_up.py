@@ -18,7 +18,7 @@ from slapjack.modes.evening import Evening
 from slapjack.modes.events import FileFault, FileWarning, SetUpAsked, SetUpEnded
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.score import Entrant, GameFinished, GameSummary
-from slapjack.modes.setup.mode import SetUp, bare
+from slapjack.modes.setup.mode import SetUp, for_set_up
 from slapjack.modes.setup.questions import PadsView, QuestionView, Topic, guess
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
@@ -330,8 +330,8 @@ def test_a_new_box_finds_a_pico_and_learns_its_inputs(monkeypatch):
         pico = bench.plug()
         assert with_any_pico(Settings(pads="gpio"), bench).pads == "gpio"
         found = with_any_pico(Settings(), bench)
-        with open_pads(bare(found), bench) as (pads, _):
-            engine, events = Engine(Evening(bare(found), 0), bench.now()), []
+        with open_pads(for_set_up(found), bench) as (pads, _):
+            engine, events = Engine(Evening(for_set_up(found), 0), bench.now()), []
             engine.open(SetUp(found), bench.now())
             box = Box(engine, pads, bench.now, [lambda tick: events.extend(tick.events)])
             for gp in (13, 4, 13, *(13, 13, 13, 4, 13), 14):  # Two pads, the answers, the button.
@@ -412,7 +412,7 @@ def test_the_usb_menu_button_leaves_the_questions():
 
 
 def test_pins_that_are_listed_beyond_the_seats_may_have_other_uses():
-    assert bare(Settings(seats=2, pins=(5, 6, 10, MENU_PIN, 5))).pins[:3] == (5, 6, 17)
+    assert for_set_up(Settings(seats=2, pins=(5, 6, 10, MENU_PIN, 5))).pins[:3] == (5, 6, 17)
 
 
 def test_the_menu_keeps_the_set_up():

@@ -10,7 +10,7 @@ import pytest
 PROJECT = Path(__file__).parents[2]
 DRAW = """
 import pygame
-import slapjack_sim.window.play
+import slapjack_sim.window.window
 from slapjack_sim.testing import Table
 assert len(set(pygame.image.tobytes(Table(render=(800, 480)).picture, "RGB"))) > 100
 from slapjack.show.sound.clips import effect, spoken

@@ -34,12 +34,12 @@ def test_with_no_display_robots_play_a_game_in_the_terminal():
 
 def test_the_window_plays_with_gpiod_and_the_unix_modules_blocked():
     before = f"""
-import subprocess  # The standard library picks its own platform's modules.
+import subprocess, filelock  # These pick their own platform's modules.
 sys.modules.update(dict.fromkeys({UNIX_ONLY}))
 import threading, pygame
 from slapjack.devices import display
 display.BLIND_DRIVERS = ()
-from slapjack.app import log
+from slapjack import log
 def tell(self, tick):
     for event in tick.events:
         print(event)

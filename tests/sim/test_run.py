@@ -1,7 +1,12 @@
 """`slapjack-sim run`."""
 
 import json
+import os
+import subprocess
+import sys
 import tomllib
+from bisect import bisect
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
@@ -9,7 +14,7 @@ from pydantic import ValidationError
 from typer.testing import CliRunner
 
 from slapjack_sim.cli import app
-from slapjack_sim.scenario.format import Scenario
+from slapjack_sim.scenario.format import LARGEST_FILE, Scenario
 
 EXAMPLES = Path(__file__).parents[1] / "scenarios"
 WORKED = (EXAMPLES / "worked-game.toml").read_text()
@@ -105,13 +110,34 @@ def test_a_missing_file_does_not_stop_the_others(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        pytest.param("#" * 2**19 + "\n" + WORKED, "is larger than 512 KB", id="large"),
+        pytest.param("#" * 2**17 + "\n" + WORKED, "is larger than 128 KB", id="large"),
         pytest.param("[a.b.c.d.e]", "has a key of too many dotted parts", id="dotted"),
     ],
 )
 def test_a_file_beyond_any_real_use_is_refused(file, text, cause):
     result = run(file(text))
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("start", "item", "end"),
+    [
+        pytest.param("", "[{:x}.a.a]\n", "", id="dotted headers"),
+        pytest.param("", "{:x}.a.a=1\n", "", id="dotted keys"),
+        pytest.param("presses = [", "{{}},", "]", id="empty presses"),
+        pytest.param("hands = [", "1,", "]", id="numbers"),
+    ],
+)
+def test_the_largest_wrong_file_is_refused_within_two_seconds(file, start, item, end):
+    items = [item.format(n) for n in range(LARGEST_FILE // 2)]
+    fitting = bisect(list(accumulate(map(len, items))), LARGEST_FILE - len(start + end))
+    path = file(start + "".join(items[:fitting]) + end)
+    command = [sys.executable, "-c", "from slapjack_sim.cli import app; app()", "run", path]
+    began = os.times().children_user  # CPU time, since other tests share the computer.
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert os.times().children_user - began < 2
+    [message] = result.stderr.splitlines()
+    assert (result.returncode, "is larger" in message) == (2, False)
 
 
 def test_checking_stops_at_the_first_wrong_press():

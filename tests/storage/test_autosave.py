@@ -12,8 +12,7 @@ from slapjack.modes.lobby import LobbyView
 from slapjack.modes.pause import Cause, PauseView
 from slapjack.modes.score import Entrant
 from slapjack.problem import AlreadyRunning
-from slapjack.storage.files import home
-from slapjack.storage.lock import only_copy
+from slapjack.storage.files import home, only_copy
 from tests.support.kills import kill_and_check
 from tests.support.scores import winners
 from tests.support.soak import random_rules
@@ -223,7 +222,7 @@ def test_after_a_restart_two_presses_of_the_button_end_the_saved_game():
 
 def test_a_second_copy_says_that_the_first_is_running():
     for _ in range(2):
-        with only_copy(home()), pytest.raises(AlreadyRunning), only_copy(home()):
+        with only_copy(), pytest.raises(AlreadyRunning), only_copy():
             pass
 
 

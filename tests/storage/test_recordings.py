@@ -123,13 +123,25 @@ def test_another_file_gets_one_message_and_status_2(tmp_path, text):
 
 
 def test_only_the_last_games_are_kept_and_each_has_a_limit(monkeypatch):
-    for _ in range(12):
-        short_game()
-    assert [path.name for path in recordings()] == [f"game-{n:06}.jsonl" for n in range(3, 13)]
+    first = short_game()
+    for n in range(2, 41):
+        first.with_name(f"game-{n:06}.jsonl").write_bytes(first.read_bytes())
+    short_game()
+    short_game()
+    assert [path.name for path in recordings()] == [f"game-{n:06}.jsonl" for n in range(3, 43)]
     monkeypatch.setattr(recorder, "MB", 300)
     assert 2000 < short_game().stat().st_size <= 2400
     assert (result := replay(recordings()[-1])).exit_code == 0
     assert "cut short at its size limit" in result.stdout
+
+
+def test_long_games_are_kept_in_fewer_numbers_so_that_all_fit_in_80_mb():
+    folder = short_game().parent
+    for n in range(1, 13):
+        with (folder / f"game-{n:06}.jsonl").open("wb") as file:
+            file.truncate(8 * 2**20)
+    short_game()
+    assert [path.name for path in recordings()] == [f"game-{n:06}.jsonl" for n in range(4, 14)]
 
 
 def test_a_boxs_robot_has_no_pin_and_is_still_played_against_and_recorded():

@@ -8,7 +8,7 @@ import re
 import sys
 from contextlib import closing
 
-from slapjack.app.log import Log
+from slapjack.log import Log
 from slapjack.modes.evening import Evening
 from slapjack.storage.autosave import Autosave
 from slapjack.storage.files import home, write_whole

@@ -6,16 +6,16 @@ from functools import partial
 from typing import Any
 
 from slapjack.app.box import LONGEST_WAIT
-from slapjack.app.log import warn
 from slapjack.app.play import play
 from slapjack.app.rim import Rim, open_pads, open_rim, with_any_pico
 from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.display import FullScreen, NoScreen
+from slapjack.devices.health import Watchdog
 from slapjack.devices.pads.chip import find_chip, is_a_pi
 from slapjack.devices.pads.source import PadSource
 from slapjack.devices.pads.usb.source import UsbPads
 from slapjack.devices.pads.usb.switches import Switches, events_without_a_screen
-from slapjack.devices.watchdog import Watchdog
+from slapjack.log import warn
 from slapjack.modes.button import Button
 from slapjack.problem import AlreadyRunning, BadFile, Problem
 from slapjack.referee.calls import Press
@@ -23,8 +23,7 @@ from slapjack.referee.inputs import BUTTON
 from slapjack.referee.referee import Referee
 from slapjack.settings import Settings
 from slapjack.show.notice import draw_notice
-from slapjack.storage.files import home
-from slapjack.storage.lock import only_copy
+from slapjack.storage.files import only_copy
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.units import NEVER, SECOND
 
@@ -66,7 +65,7 @@ def run(
             yield opened
 
     waiting = Waiting(button_settings, stopped, clock)
-    with only_copy(home()), ExitStack() as display, closing(waiting):
+    with only_copy(), ExitStack() as display, closing(waiting):
         while not (stopped() or waiting.switched_off):
             try:
                 if not screen:

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, closing
 
 from slapjack.app.box import Box, News
-from slapjack.app.log import Log, warn
 from slapjack.app.outputs import Outputs, Sound
 from slapjack.app.rim import Rim
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.speaker import Speaker
 from slapjack.devices.strips import Strips
 from slapjack.engine import Listener
+from slapjack.log import Log, warn
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import SetUpAsked, SetUpEnded, UsbChanged
-from slapjack.modes.setup.mode import SetUp, bare
+from slapjack.modes.setup.mode import SetUp, for_set_up
 from slapjack.problem import Problem
 from slapjack.settings import Settings
 from slapjack.storage.autosave import Autosave
@@ -49,7 +49,7 @@ def play(
     """Returns whether the box was switched off."""
     asked: Settings | None = None  # What a set-up that was asked for starts from.
     while not stopped():
-        evening = Evening(bare(asked) if asked else settings, seed, simulated=simulated)
+        evening = Evening(for_set_up(asked) if asked else settings, seed, simulated=simulated)
         with open_rim(evening.settings) as rim:
             _run(evening, rim, file, switches, stopped, SetUp(asked, simulated) if asked else None)
         if evening.switched_off:

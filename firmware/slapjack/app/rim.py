@@ -9,17 +9,15 @@ from slapjack.app.box import News
 from slapjack.app.outputs import Display
 from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.display import FullScreen
+from slapjack.devices.health import VoltageWatch, Watchdog
 from slapjack.devices.pads.chip import find_chip
 from slapjack.devices.pads.gpio import GpioPads
-from slapjack.devices.pads.pico import wiring as pico_wiring
-from slapjack.devices.pads.pico.source import PicoPads, PicoWire
+from slapjack.devices.pads.pico.source import PicoPads, PicoWire, input_in_words, pico_inputs
 from slapjack.devices.pads.source import PadSource
 from slapjack.devices.pads.usb.source import UsbPads
 from slapjack.devices.pads.usb.switches import Switches
-from slapjack.devices.power import VoltageWatch
 from slapjack.devices.strips import Wire
 from slapjack.devices.strips.header import HeaderWire
-from slapjack.devices.watchdog import Watchdog
 from slapjack.engine import Listener
 from slapjack.problem import Problem
 from slapjack.referee.inputs import BUTTON
@@ -71,7 +69,7 @@ def open_pads(
     """
     wiring = {BUTTON: settings.menu_pin} if only_button else settings.pad_pins
     if settings.pads == "pico":
-        with closing(PicoPads(pico_wiring.inputs(wiring), clock)) as pico:
+        with closing(PicoPads(pico_inputs(wiring), clock)) as pico:
             yield WiredPads(pico, partial(PicoWire, pico))
     else:
         chip = find_chip()
@@ -95,6 +93,6 @@ def with_any_pico(settings: Settings, clock: Clock = SYSTEM_CLOCK) -> Settings:
 
 def where_wired(settings: Settings, pad: int) -> str:
     if settings.pads == "pico":
-        return pico_wiring.in_words(pico_wiring.inputs(settings.pad_pins)[pad])
+        return input_in_words(pico_inputs(settings.pad_pins)[pad])
     pin = settings.pad_pins[pad]
     return f"GPIO{pin}, pin {HEADER[pin]}"

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pygame
 
-from slapjack.app.log import say
 from slapjack.app.rim import open_pads, says_how_wired, where_wired, with_any_pico
-from slapjack.devices import power
+from slapjack.devices import health
 from slapjack.devices.clock import SYSTEM_CLOCK
 from slapjack.devices.display import FullScreen
 from slapjack.devices.pads.chip import find_chip, is_a_pi
@@ -19,6 +18,7 @@ from slapjack.devices.pads.pico.link import find_picos
 from slapjack.devices.speaker import choose_card, open_mixer
 from slapjack.devices.strips import Encoder
 from slapjack.devices.strips.header import SPI, HeaderWire, spi_bytes
+from slapjack.log import say
 from slapjack.problem import Problem, why
 from slapjack.referee.calls import Outage
 from slapjack.referee.inputs import Edge, Input, Levels, pad_in_words
@@ -116,10 +116,10 @@ def miswiring(heard: Sequence[Input], names: dict[int, str]) -> list[str]:
         "button is jammed, or the wire touches ground.": closed - chattering,
         "chatters. Most likely a crimp or a plug is loose.": chattering,
     }
-    return [f"{_each(pads, names)} {cause}" for cause, pads in causes.items() if pads]
+    return [f"{_list_pads(pads, names)} {cause}" for cause, pads in causes.items() if pads]
 
 
-def _each(pads: set[int], names: dict[int, str]) -> str:
+def _list_pads(pads: set[int], names: dict[int, str]) -> str:
     listed = ", ".join(names[pad] for pad in sorted(pads))
     return f"each of {listed}" if len(pads) > 1 else listed
 
@@ -183,10 +183,10 @@ def check_sound() -> str:
     return device
 
 
-def check_power(sensors: Path = power.SENSORS) -> str:
+def check_power(sensors: Path = health.SENSORS) -> str:
     fix = "Use a stronger supply or a shorter, thicker cable, or lower strip_milliamps."
-    note, alarms = home() / power.NOTE, power.alarms(sensors)
-    if any(map(power.is_raised, alarms)):
+    note, alarms = home() / health.NOTE, health.alarms(sensors)
+    if any(map(health.is_raised, alarms)):
         raise Problem(f"Under-voltage. {fix}")
     when = ""
     with suppress(OSError):

@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
-from slapjack.app.log import warn
-from slapjack.cli.flags import new_app, tells_problems
+from slapjack.cli.flags import new_app, prints_problems
+from slapjack.log import warn
 from slapjack.problem import BadInput
 from slapjack.settings import Settings
 from slapjack.storage import settings_file
 from slapjack.storage.files import write_whole
 from slapjack.storage.settings_file import SettingsFile
-from slapjack.storage.text import naming
+from slapjack.storage.text import errors_naming
 
 app = new_app()
 
@@ -22,11 +22,11 @@ File = Annotated[Path | None, typer.Argument(help="Without it, the box's own set
 
 
 @app.command()
-@tells_problems
+@prints_problems
 def init(file: File = None) -> None:
     """Write a settings file that explains every setting."""
     path = SettingsFile(file).path
-    with naming(path):
+    with errors_naming(path):
         if path.exists():
             raise BadInput("exists already, and is left as it is")
         write_whole(path, settings_file.template().encode())
@@ -34,7 +34,7 @@ def init(file: File = None) -> None:
 
 
 @app.command()
-@tells_problems
+@prints_problems
 def check(file: File = None) -> None:
     """Say what is wrong with the settings, if anything is."""
     source = SettingsFile(file)
@@ -47,13 +47,13 @@ def check(file: File = None) -> None:
 
 def _check_pads(settings: Settings) -> None:
     """Only the pads' own code knows the names of keys, and which pins a Pico has."""
-    from slapjack.devices.pads.pico.wiring import inputs
+    from slapjack.devices.pads.pico.source import pico_inputs
     from slapjack.devices.pads.usb.keys import usual_name
 
     for switch in (*settings.buttons, settings.menu_button):
         usual_name(switch)
     if settings.pads == "pico":
-        inputs(settings.pad_pins)
+        pico_inputs(settings.pad_pins)
 
 
 def _warn_of_boxes(names: Sequence[str]) -> None:
@@ -69,7 +69,7 @@ def _warn_of_boxes(names: Sequence[str]) -> None:
 
 
 @app.command()
-@tells_problems
+@prints_problems
 def show(file: File = None) -> None:
     """Print every setting as the box would use it."""
     sys.stdout.buffer.write(settings_file.as_toml(SettingsFile(file).look()).encode())

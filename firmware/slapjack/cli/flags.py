@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import typer
 from pydantic.fields import FieldInfo
 
-from slapjack.app.log import warn
+from slapjack.log import warn
 from slapjack.problem import Problem
 from slapjack.settings import HouseRules, Settings
 from slapjack.settings.rules import PRESETS
@@ -39,7 +39,7 @@ def seed_or_random(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 
-def tells_problems(command: Command) -> Command:
+def prints_problems(command: Command) -> Command:
     @wraps(command)
     def run(**arguments: Any) -> None:
         if isinstance(sys.stdout, TextIOWrapper):  # A terminal may lack the letters of a name.

@@ -32,7 +32,7 @@ def as_csv(rows: Sequence[Row]) -> str:
         ]
         fastest = game.fastest_ms, game.fastest and game.fastest.seat
         places = " / ".join(" ".join(str(each.seat) for each in place) for place in game.places)
-        writer.writerow(map(_inert, [*cells, *fastest, int(game.counts), places]))
+        writer.writerow(map(_escape_formula, [*cells, *fastest, int(game.counts), places]))
     return sheet.getvalue()
 
 
@@ -57,7 +57,7 @@ def print_match(tally: Contents) -> None:
         console.print(Text(f"{names[who]} (seat {who[0]}): {wins} {'wins' if wins > 1 else 'win'}"))
 
 
-def _inert(cell: object) -> object:
+def _escape_formula(cell: object) -> object:
     """A spreadsheet would take these for the start of a formula."""
     risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if risky else cell

@@ -15,7 +15,7 @@ from slapjack.problem import Damaged, Problem, why
 from slapjack.rounds.cards.round import QUICKEST_RECORD
 from slapjack.rounds.rules import LEVELS
 from slapjack.storage import files, tally
-from slapjack.storage.json_file import JsonFile
+from slapjack.storage.files import JsonFile
 from slapjack.storage.recorder import Chunk, RecordingFiles
 from slapjack.storage.saved_game import SAVED_GAME, GameInPlay, without_stray_feats
 from slapjack.storage.settings_file import SettingsFile
@@ -96,7 +96,9 @@ class Backlog:
         finished = {*(row.id for row in stored.rows), *(entry.id for entry in self._entries)}
         game, score = self._read_game(seats, finished), stored.score
         with self._trying(self._tally.path):
-            score = reduce(Score.after, [e.change for e in self._tally.lacks(self._entries)], score)
+            score = reduce(
+                Score.after, [e.change for e in self._tally.not_entered(self._entries)], score
+            )
         memory = self._remember(score)
         return self._progress(score), game, memory
 

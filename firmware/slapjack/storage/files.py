@@ -1,10 +1,22 @@
 """Where the box keeps things, and how it writes them so that a power cut does no harm."""
 
+import json
 import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
+
+from slapjack.problem import AlreadyRunning, Damaged
+
+Value = TypeVar("Value")
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What reading plain values of the wrong shape can raise."""
 
 
 def home() -> Path:
@@ -55,3 +67,47 @@ def _sync(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
+
+
+@contextmanager
+def only_copy() -> Iterator[None]:
+    """Keeps a second copy of the game out of the box's folder. The lock dies with its process."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(home() / "lock", timeout=0))
+        except Timeout:
+            raise AlreadyRunning from None
+        except OSError:  # A disk that cannot be written has nothing to guard.
+            pass
+        yield
+
+
+@dataclass(frozen=True)
+class JsonFile(Generic[Value]):
+    """A file that the box writes whole, as one JSON object with a version."""
+
+    name: str
+    versions: tuple[int, ...]
+    """Those that it can read. It writes the last."""
+    to_json: Callable[[Value], dict[str, Any]]
+    from_json: Callable[[Any], Value]
+
+    @property
+    def path(self) -> Path:
+        return home() / self.name
+
+    def load(self) -> Value | None:
+        """None if there is no file. Whatever is amiss in one is raised as `Damaged`."""
+        if not self.path.exists():
+            return None
+        try:
+            stored = json.loads(self.path.read_bytes())
+            if stored["version"] not in self.versions:
+                raise Damaged(f"{self.path} was written by another release")
+            return self.from_json(stored)
+        except MALFORMED:
+            raise Damaged(f"{self.path} is not whole") from None
+
+    def save(self, value: Value) -> None:
+        stored = {"version": self.versions[-1], **self.to_json(value)}
+        write_whole(self.path, json.dumps(stored).encode())

@@ -11,7 +11,8 @@ from slapjack.rounds.events import Abandoned, Dealt
 from slapjack.storage.recording import LARGEST_MB, Ending, ending_line, header, tick_line
 from slapjack.storage.text import MB
 
-GAMES = 10
+GAMES = 40
+ALL_MB = 80
 RUN_UP = 300  # Ticks.
 
 
@@ -111,8 +112,11 @@ class RecordingFiles:
     def _next_path(self) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)
         kept = self._numbered()
-        for _, path in kept[: 1 - GAMES]:
-            path.unlink()
+        room = (ALL_MB - LARGEST_MB) * MB  # The new game may grow to the largest size.
+        for count, (_, path) in enumerate(reversed(kept), start=1):
+            room -= path.stat().st_size
+            if count >= GAMES or room < 0:
+                path.unlink()
         return self._folder / f"game-{kept[-1][0] + 1 if kept else 1:06}.jsonl"
 
     def _numbered(self) -> list[tuple[int, Path]]:

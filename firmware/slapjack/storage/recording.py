@@ -20,7 +20,7 @@ from slapjack.referee.ranking import Precision
 from slapjack.rounds.events import Dealt
 from slapjack.settings import Settings
 from slapjack.storage import recording_1, saved_game
-from slapjack.storage.text import MB, decode, naming
+from slapjack.storage.text import MB, decode, errors_naming
 
 VERSION = 3
 LARGEST_MB = 8
@@ -78,7 +78,7 @@ def tick_line(tick: Tick) -> bytes:
     """Every other time on the line, but those inside events, counts from the horizon."""
     horizon = tick.inputs.horizon
     heard = [_write(heard, horizon) for heard in tick.inputs.heard]
-    events = [told(event) for event in tick.events if str(event)]
+    events = [as_recorded(event) for event in tick.events if str(event)]
     return _line([horizon, tick.earliest - horizon, tick.shown_at - horizon, heard, *events])
 
 
@@ -86,7 +86,7 @@ def ending_line(ending: Ending) -> bytes:
     return _line({"ending": ending.value})
 
 
-def told(event: Event) -> RecordedEvent:
+def as_recorded(event: Event) -> RecordedEvent:
     """The header holds the deal."""
     return RecordedEvent(
         type(event).__name__, {} if isinstance(event, Dealt) else _data(event), str(event)
@@ -94,7 +94,7 @@ def told(event: Event) -> RecordedEvent:
 
 
 def load(path: Path) -> Recording:
-    with naming(path):
+    with errors_naming(path):
         text = decode(path, 2 * LARGEST_MB * MB).text
         lines = text.split("\n")[:-1]  # The last is empty, or was cut.
         try:

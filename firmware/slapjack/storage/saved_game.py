@@ -8,7 +8,7 @@ from slapjack.model import from_plain, to_plain
 from slapjack.rounds.round import Setup
 from slapjack.rounds.rules import LEVELS, MOST_SEATS
 from slapjack.rounds.saved_game import SavedGame
-from slapjack.storage.json_file import JsonFile
+from slapjack.storage.files import JsonFile
 from slapjack.units import SECOND
 
 

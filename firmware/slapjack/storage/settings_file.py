@@ -1,13 +1,13 @@
 """The settings file, and the one on the SD card's boot partition that lies under it."""
 
 import os
-import sys
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from slapjack.log import warn
 from slapjack.modes.events import FileFault, FileWarning
 from slapjack.problem import BadFile, BadInput, why
 from slapjack.settings import Settings
@@ -20,7 +20,7 @@ from slapjack.storage.settings_text import (
     with_values,
     without_keys,
 )
-from slapjack.storage.text import KB, Text, decode, naming, quote
+from slapjack.storage.text import KB, Text, decode, errors_naming, quote
 
 NAME = "slapjack.toml"
 LARGEST = 64 * KB
@@ -39,11 +39,6 @@ class Layer(NamedTuple):
     values: dict[str, Any]
 
 
-def _print(message: str) -> None:
-    with suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
-
-
 class SettingsFile:
     """With no path, the box's own file, which holds the menu's choices and lies over the SD card's.
 
@@ -53,7 +48,7 @@ class SettingsFile:
     lobby.
     """
 
-    def __init__(self, path: Path | None = None, warn: Callable[[str], None] = _print) -> None:
+    def __init__(self, path: Path | None = None, warn: Callable[[str], None] = warn) -> None:
         self.path = path or home() / NAME
         self.warnings: list[FileWarning] = []
         self.unsaved: dict[str, Any] = {}
@@ -157,29 +152,29 @@ class SettingsFile:
             typed = [n for n, line in enumerate(lines) if line.strip()[:1] not in ("", "#")]
             for count in reversed([*typed, len(lines)][:MOST_LINES]):
                 with suppress(BadInput):
-                    _lay("\n".join(lines[:count]), self._defaults)
+                    _overlay("\n".join(lines[:count]), self._defaults)
                     return count + 1 if count < len(lines) else 0
         return 0
 
     def _card_layer(self) -> Layer:
         if self._named or self._card not in self.paths:
             return Layer("", dict(self._defaults))
-        with naming(self._card):
-            return _lay(self._read(self._card).text, self._defaults)
+        with errors_naming(self._card):
+            return _overlay(self._read(self._card).text, self._defaults)
 
     def _last_seen(self) -> Layer:
         """With no copy that can be read, every line on the SD card is new."""
         if not self._named:
             with suppress(OSError, BadInput):
-                return _lay(decode(self._card_copy, 3 * LARGEST).text, self._defaults)
+                return _overlay(decode(self._card_copy, 3 * LARGEST).text, self._defaults)
         return Layer("", dict(self._defaults))
 
     def _own_layer(self, card: Layer) -> Layer:
         if self.path not in self.paths:
             return Layer("", card.values)
         edited = edited_keys(self._last_seen().text, card.text)
-        with naming(self.path):
-            return _lay(self._read(self.path).text, card.values, but=edited)
+        with errors_naming(self.path):
+            return _overlay(self._read(self.path).text, card.values, but=edited)
 
     def _read(self, path: Path) -> Text:
         file = decode(path, LARGEST)
@@ -206,7 +201,7 @@ class SettingsFile:
             self.warnings.append(warning)
 
 
-def _lay(text: str, below: Mapping[str, Any], but: Collection[str] = ()) -> Layer:
+def _overlay(text: str, below: Mapping[str, Any], but: Collection[str] = ()) -> Layer:
     """Each file is checked as it is laid on, so that a fault is blamed on the right one."""
     values = {**below, **{key: value for key, value in values_in(text).items() if key not in but}}
     Settings.read(values)

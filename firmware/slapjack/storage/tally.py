@@ -15,8 +15,7 @@ from slapjack.model import from_plain, to_plain
 from slapjack.modes.score import ROBOT_NAME, Entrant, GameSummary, Score, ScoreChange
 from slapjack.problem import Damaged, Problem, why
 from slapjack.rounds.rules import LEVELS, MOST_SEATS
-from slapjack.storage.files import write_whole
-from slapjack.storage.json_file import MALFORMED
+from slapjack.storage.files import MALFORMED, write_whole
 
 NAME = "tally.sqlite"
 UPGRADES = (
@@ -45,7 +44,7 @@ UPGRADES = (
 VERSION = len(UPGRADES)
 LAST_PLAYED = "SELECT coalesce(max(match), 0) FROM games WHERE match <= (SELECT match FROM current)"
 """The last match that has a game. No change to the score reaches further back."""
-OF_THE_DISK = ("BUSY", "CANTOPEN", "IOERR", "LOCKED", "PERM", "READONLY")
+DISK_ERRORS = ("BUSY", "CANTOPEN", "IOERR", "LOCKED", "PERM", "READONLY")
 
 
 class Row(NamedTuple):
@@ -74,13 +73,13 @@ class Contents(NamedTuple):
 
 
 class Tally:
-    def __init__(self, path: Path, patience: float = 0.1) -> None:
+    def __init__(self, path: Path, timeout: float = 0.1) -> None:
         """It waits that many seconds for another program to let go."""
         self.path = path
-        self._patience = patience
+        self._timeout = timeout
 
     def read(self) -> Contents:
-        """It upgrades nothing."""
+        """An earlier version's file is read as it is, and not upgraded."""
         if not self.path.exists():
             return Contents()
         with self._open() as db:
@@ -88,7 +87,7 @@ class Tally:
                 raise Damaged(f"{self.path} fails SQLite's check")
             return _contents(db)
 
-    def lacks(self, entries: Sequence[Entry]) -> Sequence[Entry]:
+    def not_entered(self, entries: Sequence[Entry]) -> Sequence[Entry]:
         """Some may have been entered just before a power cut."""
         if not entries or not self.path.exists():
             return entries
@@ -96,7 +95,7 @@ class Tally:
             return _after_the_last(db, entries) if _version(db) > 1 else entries
 
     def enter(self, entries: Sequence[Entry]) -> None:
-        """Those that it lacks: all of them, or none."""
+        """Adds those that are not entered yet, in one transaction."""
         if not self.path.exists():  # It appears whole, so an empty file is always damage.
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as new:
                 _upgrade(new)
@@ -120,7 +119,7 @@ class Tally:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self.path, self._patience, isolation_level=None)) as db:
+            with closing(sqlite3.connect(self.path, self._timeout, isolation_level=None)) as db:
                 db.row_factory = sqlite3.Row
                 db.text_factory = lambda text: text.decode(errors="replace")
                 db.execute("PRAGMA synchronous = EXTRA")  # Or a power cut could undo a commit.
@@ -133,7 +132,7 @@ class Tally:
             kind = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
             if kind == "FULL":
                 raise OSError(errno.ENOSPC, why(error), str(self.path)) from None
-            problem = Problem if kind.startswith(OF_THE_DISK) else Damaged
+            problem = Problem if kind.startswith(DISK_ERRORS) else Damaged
             raise problem(f"{self.path}: {why(error)}") from None
 
 

@@ -45,7 +45,7 @@ class Text(NamedTuple):
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def errors_naming(path: Path) -> Iterator[None]:
     """Puts the file's name on whatever goes wrong with it."""
     try:
         yield

@@ -11,10 +11,10 @@ from slapjack.cards.deck import DECK, read_cards, write_cards
 from slapjack.model import NUMBER, Model, Whole
 from slapjack.rounds.rules import MOST_SEATS
 from slapjack.settings import HouseRules
-from slapjack.storage.text import KB, decode, naming, parse_toml
+from slapjack.storage.text import KB, decode, errors_naming, parse_toml
 from slapjack_sim.pins import CLEAN
 
-LARGEST_FILE = 512 * KB  # Over 10,000 presses, which is hours of play.
+LARGEST_FILE = 128 * KB  # About 3,000 presses, which is over an hour of play.
 A_DAY_MS = 86_400_000
 
 
@@ -85,5 +85,5 @@ class Scenario(HouseRules):
 
 
 def load(path: Path) -> Scenario:
-    with naming(path):
+    with errors_naming(path):
         return Scenario.read(parse_toml(decode(path, LARGEST_FILE).text))

@@ -1,11 +1,14 @@
 """The window is the simulated box's display, and reads the keys and the mouse for its pads."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 import pygame
 from pygame import Surface
 
 from slapjack.app.outputs import inside_margin
+from slapjack.app.play import Stop, play
+from slapjack.app.rim import Rim
 from slapjack.devices.pads.usb.keys import key_at, labels
 from slapjack.devices.pads.usb.seating import MOUSE
 from slapjack.devices.pads.usb.source import UsbPads
@@ -15,15 +18,25 @@ from slapjack.modes.menu.mode import MenuView, Move
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.show.layout import Layout
+from slapjack.show.scenes.menu import tile_at, tile_below
+from slapjack.storage.files import only_copy
+from slapjack.storage.settings_file import SettingsFile
 from slapjack.units import LONG_AGO, MS
 from slapjack_sim.rendering import SimChain
 from slapjack_sim.window.desktop import Desktop
+from slapjack_sim.window.frame import Point
 from slapjack_sim.window.guide import Guide, guide
-from slapjack_sim.window.steering import move_of_click, move_of_key
 from slapjack_sim.window.table import Table
 
 LINGER = 20 * MS
 """A change to the strips or the pads waits this long for a frame that is coming anyway."""
+MOVES = {
+    pygame.KSCAN_RIGHT: Move.NEXT,
+    pygame.KSCAN_LEFT: Move.PREVIOUS,
+    pygame.KSCAN_BACKSPACE: Move.BACK,
+}
+ROWS = {pygame.KSCAN_DOWN: 1, pygame.KSCAN_UP: -1}
+ENTERS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 
 
 class Window:
@@ -127,3 +140,37 @@ class Window:
 def _asks_for_full_screen(key: pygame.Event) -> bool:
     with_alt = key.scancode == pygame.KSCAN_RETURN and key.mod & pygame.KMOD_ALT
     return bool(with_alt or key.scancode == pygame.KSCAN_F11)
+
+
+def move_of_key(
+    scancode: int, menu: MenuView, layout: Layout, steered: bool
+) -> tuple[Move, int] | None:
+    """Enter chooses once the keys have steered. Until then it is the box's menu button."""
+    if scancode in ROWS:
+        return Move.POINT, tile_below(ROWS[scancode], layout, menu)
+    if scancode in ENTERS and steered:
+        return Move.CHOOSE, 0
+    return (MOVES[scancode], 0) if scancode in MOVES else None
+
+
+def move_of_click(point: Point, menu: MenuView, layout: Layout) -> tuple[Move, int] | None:
+    """The point is in the pixels of the box's screen, margin and all."""
+    inset = layout.settings.margin / (100 - 2 * layout.settings.margin)
+    x, y = (at - side * inset for at, side in zip(point, layout.size, strict=True))
+    place = tile_at((x, y), layout, menu)
+    return None if place is None else (Move.CLICK, place)
+
+
+def play_in_a_window(file: SettingsFile, settings: Settings, seed: int) -> None:
+    with only_copy():
+        stop, desktop, switches = Stop(), Desktop(), Switches()
+
+        def open_rim(settings: Settings) -> nullcontext[Rim]:
+            return nullcontext(rim_of(Window(desktop, switches, settings, stop.ask)))
+
+        play(file, settings.changed(pads="usb"), seed, open_rim, switches, stop, simulated=True)
+
+
+def rim_of(window: Window) -> Rim:
+    pads = window.pads
+    return Rim(pads, pads.now, window, lambda: window.chain, watchers=[pads.watch, window.watch])

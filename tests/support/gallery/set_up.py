@@ -2,7 +2,7 @@
 
 from slapjack.engine import Inputs
 from slapjack.modes.events import UsbChanged
-from slapjack.modes.setup.mode import SetUp, bare
+from slapjack.modes.setup.mode import SetUp, for_set_up
 from slapjack.modes.setup.questions import QuestionView, Topic
 from slapjack.referee.calls import Touch
 from slapjack.referee.inputs import BUTTON
@@ -16,7 +16,7 @@ TWO_GUESSES = (Topic.STANDS, Topic.EDGES, Topic.DIRECTION)
 def setting_up(render=None, **settings):
     """A table whose devices are opened as the set-up needs them."""
     stored = Settings.read(settings)
-    table = Table(render=render, **bare(stored).model_dump(exclude_unset=True))
+    table = Table(render=render, **for_set_up(stored).model_dump(exclude_unset=True))
     table.engine.open(SetUp(stored), table.now)
     return table
 

@@ -6,7 +6,7 @@ from typing import Any
 from slapjack.events import Note
 from slapjack.modes.events import SetUpEnded
 from slapjack.modes.mode import Mode, Pop, Steps
-from slapjack.modes.setup.questions import Guess, PadsView, QuestionView, Topic, arises, guess
+from slapjack.modes.setup.questions import Guess, PadsView, QuestionView, Topic, guess, is_asked
 from slapjack.referee.calls import Lift, Press, Touch
 from slapjack.referee.inputs import BUTTON
 from slapjack.rounds.rules import MOST_SEATS
@@ -19,7 +19,7 @@ QUICKEST = 400 * MS  # A double tap answers one question, and nobody can make th
 FEWEST = 2
 
 
-def bare(settings: Settings) -> Settings:
+def for_set_up(settings: Settings) -> Settings:
     """What to open the devices with: every input, the whole screen, and bytes sent as given."""
     taken = (settings.menu_pin, STRIP_PIN)
     pins = [pin for pin in dict.fromkeys((*settings.pins, *PAD_PINS)) if pin not in taken]
@@ -35,7 +35,7 @@ def bare(settings: Settings) -> Settings:
 
 
 class SetUp(Mode):
-    """It runs on `bare` devices, and changes nothing until the last yes.
+    """It runs on devices opened `for_set_up`, and changes nothing until the last yes.
 
     That yes is the menu button's, if there is one. So no slapping gives it, and a box that has been
     set up wrongly is sure to have its way back to the menu.
@@ -44,7 +44,7 @@ class SetUp(Mode):
     def __init__(self, settings: Settings, simulated: bool = False) -> None:
         """A simulated box has only its pads to learn. They are USB ones, whatever a box's are."""
         self._settings = settings
-        self._pins = bare(settings).pins
+        self._pins = for_set_up(settings).pins
         self._all_topics = [Topic.KEEP] if simulated else list(Topic)
         self._kind = {} if simulated else {"pads": settings.pads}
         self._answered_at = LONG_AGO
@@ -156,7 +156,7 @@ class SetUp(Mode):
         return values
 
     def _ask(self, topics: Sequence[Topic], at: int) -> Steps:
-        self._topics = [topic for topic in topics if arises(topic, self._known())]
+        self._topics = [topic for topic in topics if is_asked(topic, self._known())]
         self._wants_button, self._answers, self._answered_at = False, [], at
         yield Note(f"set-up: asking about {self._topics[0].name.lower().replace('_', ' ')}")
 

@@ -48,16 +48,16 @@ class Guess(NamedTuple):
     settled: bool
 
 
-def arises(topic: Topic, known: Settings) -> bool:
+def is_asked(topic: Topic, known: Settings) -> bool:
     return known.strips or topic not in NEED_STRIPS
 
 
 def guess(topic: Topic, known: Settings, answers: Sequence[bool]) -> Guess:
-    """But for the length, a no brings the next guess, round and round, and a yes settles it."""
+    """A no brings the next guess, wrapping round, and a yes settles it. Length is a search."""
     if topic is Topic.LENGTH:
         return _length(known.strip_pixels, answers)
-    ring = _ring(topic, known)
-    return Guess(ring[answers.count(False) % len(ring)], any(answers))
+    guesses = _guesses(topic, known)
+    return Guess(guesses[answers.count(False) % len(guesses)], any(answers))
 
 
 def _length(likeliest: int, answers: Sequence[bool]) -> Guess:
@@ -69,7 +69,7 @@ def _length(likeliest: int, answers: Sequence[bool]) -> Guess:
     return Guess({"strip_pixels": min(tried, most)}, least == most)
 
 
-def _ring(topic: Topic, known: Settings) -> list[dict[str, Any]]:
+def _guesses(topic: Topic, known: Settings) -> list[dict[str, Any]]:
     """The likeliest comes first."""
     orders = sorted(STRIP_ORDERS, key=lambda order: order != known.strip_order)
     match topic:

@@ -7,14 +7,18 @@ from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.pads.pico.link import Link, Outputs, Snapshot, WrongFirmware, find_picos
 from slapjack.devices.pads.pico.protocol import INPUTS
 from slapjack.devices.pads.source import Reading
-from slapjack.problem import Problem
+from slapjack.problem import BadFile, Problem
 from slapjack.referee.calls import Outage
 from slapjack.referee.inputs import Edge, Input, Levels, Overflow
 from slapjack.referee.ranking import Precision
+from slapjack.settings.box import MENU_PIN, PAD_PINS
 from slapjack.units import LONG_AGO, MS, US
 
 POLL = MS  # Not every system can wait on a serial port, and a press takes 2 ms to confirm anyway.
 LOOK_EVERY = 500 * MS
+STANDS_FOR = (*PAD_PINS, MENU_PIN)
+FIRST_GP = 2
+BOARD_PINS = (4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19)
 
 
 def connect(names: Sequence[str], clock: Clock) -> tuple[Link, Snapshot]:
@@ -140,3 +144,23 @@ class PicoWire:
 
     def close(self) -> None:
         pass
+
+
+def pico_inputs(pins: Mapping[int, int]) -> dict[int, int]:
+    """Each pad's input, counted from 0, from its GPIO number in the settings.
+
+    The inputs stand for the header's default pins, in their order: GP2 for seat 1's, and so on to
+    GP14 for the menu button's. So `pins` and `menu_pin` reorder them just as they do a Pi's.
+    """
+    for pad, pin in pins.items():
+        if pin not in STANDS_FOR:
+            key = "pins" if pad else "menu_pin"
+            raise BadFile(
+                f"{key}: GPIO{pin} stands for none of a Pico's inputs. Delete that line, "
+                f"or choose from {', '.join(map(str, STANDS_FOR))} (GP2 to GP14)."
+            )
+    return {pad: STANDS_FOR.index(pin) for pad, pin in pins.items()}
+
+
+def input_in_words(n: int) -> str:
+    return f"GP{FIRST_GP + n}, pin {BOARD_PINS[n]} of the Pico"

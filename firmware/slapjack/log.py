@@ -1,4 +1,4 @@
-"""One line for each event, on standard output."""
+"""One line for each event on standard output, and warnings on standard error."""
 
 import sys
 from contextlib import suppress
