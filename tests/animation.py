@@ -10,7 +10,7 @@ from slapjack.devices.pads.usb.source import UsbPads
 from slapjack.settings import Settings
 from slapjack_sim.testing import Table
 from slapjack_sim.window.guide import Guide, guide
-from slapjack_sim.window.table import Table as Drawing
+from slapjack_sim.window.tabletop import Tabletop
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 SIZE, STEP_MS, SEED = (840, 540), 40, 2
@@ -24,7 +24,7 @@ class Camera:
     """You are seat 1, against four robots."""
 
     def __init__(self):
-        self.drawing = Drawing(SIZE, Settings.read(GAME))
+        self.drawing = Tabletop(SIZE, Settings.read(GAME))
         self.table = Table(seed=SEED, render=self.drawing.screen.size, **GAME)
         self.drawing.screen = self.table.picture
         self.table.evening.precision = UsbPads.precision

@@ -13,8 +13,7 @@ from unittest.mock import patch
 
 from pygame import Surface
 
-from slapjack.app.play import play
-from slapjack.app.rim import Rim
+from slapjack.app.play import Rim, play
 from slapjack.cards.deck import DECK
 from slapjack.cli.tally_report import as_csv
 from slapjack.devices.pads.gpio import GpioPads

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from slapjack.app.box import Box
-from slapjack.app.play import play
-from slapjack.app.rim import Rim, open_pads, where_wired, with_any_pico
+from slapjack.app.play import Rim, play
+from slapjack.app.rim import open_pads, where_wired, with_any_pico
 from slapjack.cards.events import Joined
 from slapjack.devices.pads.gpio import GpioPads
 from slapjack.devices.pads.usb.switches import Switches

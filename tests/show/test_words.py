@@ -19,8 +19,8 @@ from slapjack.show.painter import compose
 from slapjack.show.palette import FACES
 from slapjack.show.scenes.standings import results
 from slapjack.words import msg, plural
+from slapjack_sim.pytest_plugin import table as window
 from slapjack_sim.testing import Table
-from slapjack_sim.window import table as window
 from slapjack_sim.window.guide import Guide, guide
 from sounds.script import script
 from tests.catalogue import TEMPLATE, collected

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from slapjack.app.box import LONGEST_WAIT
-from slapjack.app.play import play
-from slapjack.app.rim import Rim, open_pads, open_rim, with_any_pico
+from slapjack.app.play import Rim, play
+from slapjack.app.rim import open_pads, open_rim, with_any_pico
 from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.display import FullScreen, NoScreen
 from slapjack.devices.health import Watchdog

@@ -1,15 +1,16 @@
 """Runs the loop inside a rim, and opens the rim anew before and after a set-up."""
 
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
+from typing import NamedTuple
 
 from slapjack.app.box import Box, News
-from slapjack.app.outputs import Outputs, Sound
-from slapjack.app.rim import Rim
+from slapjack.app.outputs import Display, Outputs, Sound
+from slapjack.devices.pads.source import PadSource
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.speaker import Speaker
-from slapjack.devices.strips import Strips
+from slapjack.devices.strips import Strips, Wire
 from slapjack.engine import Listener
 from slapjack.log import Log, warn
 from slapjack.modes.evening import Evening
@@ -19,6 +20,17 @@ from slapjack.problem import Problem
 from slapjack.settings import Settings
 from slapjack.storage.autosave import Autosave
 from slapjack.storage.settings_file import SettingsFile, with_room_for_a_person
+
+
+class Rim(NamedTuple):
+    """What differs between a box and the simulator."""
+
+    pads: PadSource
+    now: Callable[[], int]
+    display: Display
+    connect_strips: Callable[[], Wire]
+    news: Sequence[News] = ()
+    watchers: Sequence[Listener] = ()
 
 
 class Stop:

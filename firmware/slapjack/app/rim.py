@@ -1,12 +1,11 @@
 """The rim: the devices around the loop, opened as the settings say."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
-from slapjack.app.box import News
-from slapjack.app.outputs import Display
+from slapjack.app.play import Rim
 from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.display import FullScreen
 from slapjack.devices.health import VoltageWatch, Watchdog
@@ -24,17 +23,6 @@ from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 from slapjack.settings.box import HEADER
 from slapjack.storage.files import home
-
-
-class Rim(NamedTuple):
-    """What differs between a box and the simulator."""
-
-    pads: PadSource
-    now: Callable[[], int]
-    display: Display
-    connect_strips: Callable[[], Wire]
-    news: Sequence[News] = ()
-    watchers: Sequence[Listener] = ()
 
 
 class WiredPads(NamedTuple):

@@ -7,8 +7,7 @@ import pygame
 from pygame import Surface
 
 from slapjack.app.outputs import inside_margin
-from slapjack.app.play import Stop, play
-from slapjack.app.rim import Rim
+from slapjack.app.play import Rim, Stop, play
 from slapjack.devices.pads.usb.keys import key_at, labels
 from slapjack.devices.pads.usb.seating import MOUSE
 from slapjack.devices.pads.usb.source import UsbPads
@@ -26,7 +25,7 @@ from slapjack_sim.rendering import SimChain
 from slapjack_sim.window.desktop import Desktop
 from slapjack_sim.window.frame import Point
 from slapjack_sim.window.guide import Guide, guide
-from slapjack_sim.window.table import Table
+from slapjack_sim.window.tabletop import Tabletop
 
 LINGER = 20 * MS
 """A change to the strips or the pads waits this long for a frame that is coming anyway."""
@@ -51,7 +50,7 @@ class Window:
         self._switches = switches
         self._settings = settings
         self._on_quit = on_quit
-        self._table = Table(desktop.canvas().size, settings)
+        self._tabletop = Tabletop(desktop.canvas().size, settings)
         self._keys = labels(self.pads.seating.keys)
         self._guide = Guide()
         self._menu: MenuView | None = None
@@ -61,10 +60,10 @@ class Window:
 
     @property
     def surface(self) -> Surface:
-        return self._table.screen
+        return self._tabletop.screen
 
     def flip(self) -> None:
-        self._table.draw(self._desktop.canvas(), self.chain.lit, self.pads.closed, self._guide)
+        self._tabletop.draw(self._desktop.canvas(), self.chain.lit, self.pads.closed, self._guide)
         self._desktop.flip()
         self._drawn, self._flipped_at = self._surroundings(), self.pads.now()
 
@@ -116,8 +115,8 @@ class Window:
         return move_of_key(scancode, self._menu, self._layout(), self._steered)
 
     def _click(self, point: tuple[float, float]) -> None:
-        x, y = point[0] - self._table.frame.screen.x, point[1] - self._table.frame.screen.y
-        if (pad := self._table.pad_at(point)) is not None:
+        x, y = point[0] - self._tabletop.frame.screen.x, point[1] - self._tabletop.frame.screen.y
+        if (pad := self._tabletop.pad_at(point)) is not None:
             self._switches.move(f"{MOUSE}:{pad}", closed=True)
         elif self._menu and (move := move_of_click((x, y), self._menu, self._layout())):
             self._steer(*move)
@@ -132,7 +131,7 @@ class Window:
 
     def _resize(self) -> None:
         """The old picture is stretched, until the loop draws a new one."""
-        old, self._table = self.surface, Table(self._desktop.canvas().size, self._settings)
+        old, self._tabletop = self.surface, Tabletop(self._desktop.canvas().size, self._settings)
         pygame.transform.scale(old, self.surface.size, self.surface)
         self._drawn = None
 

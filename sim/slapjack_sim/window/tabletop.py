@@ -25,7 +25,7 @@ ROOMY = 8
 KEYS = ((msg("Enter"), msg("menu")), ("F11", msg("full screen")), (msg("Esc"), msg("quit")))
 
 
-class Table:
+class Tabletop:
     def __init__(self, size: tuple[int, int], settings: Settings) -> None:
         self.size = size
         self.frame = frame = Frame(size, settings)
