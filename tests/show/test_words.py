@@ -19,9 +19,9 @@ from slapjack.show.painter import compose
 from slapjack.show.palette import FACES
 from slapjack.show.scenes.standings import results
 from slapjack.words import msg, plural
-from slapjack_sim.pytest_plugin import table as window
 from slapjack_sim.testing import Table
 from slapjack_sim.window.guide import Guide, guide
+from slapjack_sim.window.tabletop import Tabletop
 from sounds.script import script
 from tests.catalogue import TEMPLATE, collected
 from tests.support.gallery import screens
@@ -141,7 +141,7 @@ def test_every_tile_of_the_menu_is_translated(gallery):
 
 def test_the_window_is_translated(gallery, rendered):
     use_catalogue(Foreign())
-    surround, surface = window.Table(SIZE, Settings.read({"seats": 2})), pygame.Surface(SIZE)
+    surround, surface = Tabletop(SIZE, Settings.read({"seats": 2})), pygame.Surface(SIZE)
     for hints in {guide(view, {1: "1", 2: "2"}, Guide(), newcomer=True) for view, _ in gallery}:
         surround.draw(surface, [], [], hints)
     assert len(rendered) > 10

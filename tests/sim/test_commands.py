@@ -41,7 +41,7 @@ from slapjack.devices import display
 display.BLIND_DRIVERS = ()
 from slapjack import log
 def tell(self, tick):
-    for event in tick.events:
+    for event in filter(str, tick.events):
         print(event)
         key = pygame.K_SPACE if "lobby" in str(event) else pygame.K_ESCAPE
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=pygame.KSCAN_SPACE))
