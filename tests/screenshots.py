@@ -6,8 +6,7 @@ from pathlib import Path
 import pygame
 
 from slapjack.show.motion import Motion
-from slapjack.show.notice import draw_notice
-from slapjack.show.painter import Painter
+from slapjack.show.painter import Painter, draw_notice
 from tests.support.gallery import SEATS, SIZES, screens
 
 FOLDER = Path(__file__).parents[1] / "build/screenshots"

@@ -15,7 +15,7 @@ def css(colour: Colour) -> str:
 def label(seat: int, x: float, y: float, diameter: float) -> str:
     face = FACES[seat]
     ground, ink = css(face.colour), css(face.ink)
-    picture = pictures.FACES[face.picture].replace(MAIN, ink).replace(HOLE, ground)
+    picture = pictures.SEAT_PICTURES[face.picture].replace(MAIN, ink).replace(HOLE, ground)
     return moved(
         tag("circle", r=50, fill=ground, stroke="#888", stroke_width=0.5)
         + moved(picture, "translate(-28 -37) scale(.56)")

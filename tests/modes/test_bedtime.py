@@ -4,7 +4,7 @@ import pytest
 
 from slapjack.cards.events import Flip, GameWon, TimeUp
 from slapjack.modes.count import CountView, TieView
-from slapjack.modes.match.standings import LastSlapView
+from slapjack.modes.match import LastSlapView
 from slapjack.modes.pause import PauseView
 from slapjack.modes.result import ResultView
 from slapjack.rounds.cards.events import TimeWarning

@@ -9,9 +9,7 @@ from slapjack.cards.events import Joined
 from slapjack.modes.events import PadsUnplugged
 from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.match.awards import Prize, awards
-from slapjack.modes.match.ceremony import Awarded, ChampionView, Crowned
-from slapjack.modes.match.standings import StandingsView
+from slapjack.modes.match import Awarded, ChampionView, Crowned, Prize, StandingsView, awards
 from slapjack.modes.score import Entrant, GameSummary, Score
 from slapjack.rounds.events import Dealt
 from slapjack.rounds.saved_game import Feats

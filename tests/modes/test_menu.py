@@ -8,7 +8,7 @@ from slapjack.cards.penalties import PENALTIES
 from slapjack.games import GAMES
 from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.match.standings import LastSlapView, StandingsView
+from slapjack.modes.match import LastSlapView, StandingsView
 from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import PauseView
 from slapjack.referee.inputs import BUTTON

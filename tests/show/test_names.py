@@ -5,9 +5,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from slapjack.modes.match.awards import Award, Prize
-from slapjack.modes.match.ceremony import AwardView, ChampionView
-from slapjack.modes.match.standings import standings_of
+from slapjack.modes.match import Award, AwardView, ChampionView, Prize, standings_of
 from slapjack.modes.score import Entrant, GameSummary, Score
 from slapjack.modes.view import View
 from slapjack.settings import Settings

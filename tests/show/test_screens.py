@@ -14,8 +14,7 @@ from slapjack.settings import Settings
 from slapjack.show.art.cache import SpriteCache
 from slapjack.show.layout import Layout
 from slapjack.show.motion import Motion
-from slapjack.show.notice import compose_notice
-from slapjack.show.painter import Painter, compose
+from slapjack.show.painter import Painter, compose, compose_notice
 from slapjack.units import SECOND
 from slapjack_sim.testing import Table
 from tests.support.gallery import SEATS, SIZES, play, screens

@@ -8,7 +8,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from slapjack.modes.events import FileFault, FileWarning
-from slapjack.modes.match.standings import StandingsView
+from slapjack.modes.match import StandingsView
 from slapjack.modes.menu.mode import MenuView
 from slapjack.settings import Settings
 from slapjack.show.art import fonts

@@ -7,7 +7,7 @@ import pytest
 
 from slapjack.cards.events import PileWon
 from slapjack.devices.pads.gpio import LAG
-from slapjack.modes.match.ceremony import ResultsShown
+from slapjack.modes.match import ResultsShown
 from slapjack.modes.result import Celebrated
 from slapjack.referee.contact import CONFIRM
 from slapjack.rounds.cards.events import Invited

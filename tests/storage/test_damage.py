@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from slapjack.cli import app
 from slapjack.modes.events import FileFault, FileWarning
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.match.standings import StandingsView
+from slapjack.modes.match import StandingsView
 from slapjack.modes.pause import PauseView
 from slapjack.storage.files import home
 from tests.support.looks import picture

@@ -5,10 +5,9 @@ import pygame
 from slapjack.cards.deck import DECK
 from slapjack.settings import Settings
 from slapjack.show.art.cards import face
-from slapjack.show.layout import Layout
+from slapjack.show.layout import Layout, PlayLayout
 from slapjack.show.motion import Motion
 from slapjack.show.painter import Painter, compose
-from slapjack.show.play_layout import PlayLayout
 
 
 def picture(table, size=(800, 480)):

@@ -22,7 +22,7 @@ from slapjack.referee.calls import Press
 from slapjack.referee.inputs import BUTTON
 from slapjack.referee.referee import Referee
 from slapjack.settings import Settings
-from slapjack.show.notice import draw_notice
+from slapjack.show.painter import draw_notice
 from slapjack.storage.files import only_copy
 from slapjack.storage.settings_file import SettingsFile
 from slapjack.units import NEVER, SECOND

@@ -6,7 +6,7 @@ from slapjack.cards.events import Joined
 from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import RematchOffered, SetUpAsked
-from slapjack.modes.match.ceremony import Ceremony
+from slapjack.modes.match import Ceremony
 from slapjack.modes.menu import pages
 from slapjack.modes.menu.mode import Menu
 from slapjack.modes.mode import Answer, Mode, Push, Steps

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
 from slapjack.modes.goodnight import after_a_game
-from slapjack.modes.match.ceremony import Ceremony
+from slapjack.modes.match import Ceremony
 from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
 from slapjack.modes.score import Entrant
 from slapjack.referee.calls import Press

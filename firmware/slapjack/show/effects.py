@@ -1,18 +1,66 @@
-"""Flourishes that several scenes use. None is large and quick enough to be a flash."""
+"""Backdrops, confetti and sparks. None is large and quick enough to be a flash."""
 
-from functools import cache
-from math import cos, sin, tau
+from functools import cache, lru_cache
+from math import cos, hypot, sin, tau
 from random import Random
+from typing import NamedTuple
 
-from slapjack.show.art.backdrop import Backdrop, backdrop
+import pygame
+from pygame import Surface
+
 from slapjack.show.art.sprites import disc, picture
 from slapjack.show.layout import Layout
 from slapjack.show.motion import Motion
-from slapjack.show.palette import FACES, WHITE, blend
+from slapjack.show.palette import FACES, WHITE, Colour, blend
 from slapjack.show.pen import Layer, Pen, Placed
 from slapjack.units import MS
 
+RINGS, RAYS = 64, 14
 CONFETTI_FLIGHT = 1500 * MS
+
+
+class Backdrop(NamedTuple):
+    middle: Colour
+    edge: Colour
+    rays: Colour | None = None
+    """Their colour in the middle. They fade toward the edge."""
+
+
+PLAIN_TABLE = Backdrop((24, 45, 72), (10, 19, 33))
+
+
+@lru_cache(2)
+def backdrop(look: Backdrop, size: tuple[int, int]) -> Surface:
+    """A pool of light. Each pixel is a byte that says how far out it is and whether it is in a ray.
+
+    A palette then makes it any colour, at a quarter of the memory of a full picture.
+    """
+    surface = pygame.image.frombuffer(_with_rays(size) if look.rays else _rings(size), size, "P")
+    tones = (look.middle, look.edge), (look.rays or look.middle, blend(look.edge, look.middle, 0.2))
+    surface.set_palette([blend(*ends, n / RINGS) for ends in tones for n in range(RINGS)])
+    return surface
+
+
+@lru_cache(1)
+def _rings(size: tuple[int, int]) -> bytes:
+    surface = Surface(size, depth=8)
+    middle = surface.get_rect().center
+    surface.fill(RINGS - 1)
+    for ring in reversed(range(RINGS)):
+        pygame.draw.circle(surface, ring, middle, hypot(*middle) * ((ring + 1) / RINGS) ** 0.8)
+    return pygame.image.tobytes(surface, "P")
+
+
+@lru_cache(1)
+def _with_rays(size: tuple[int, int]) -> bytes:
+    rays, (x, y), reach = Surface(size, depth=8), (size[0] / 2, size[1] / 2), max(size)
+    for ray in range(RAYS):
+        edges = (tau * (ray + side) / RAYS for side in (-0.25, 0.25))
+        tips = [(x + reach * cos(angle), y + reach * sin(angle)) for angle in edges]
+        pygame.draw.polygon(rays, RINGS, [(x, y), *tips])
+    one, other = _rings(size), pygame.image.tobytes(rays, "P")
+    both = int.from_bytes(one) + int.from_bytes(other)  # Adds every pair of bytes at once.
+    return both.to_bytes(len(one))
 
 
 def draw_backdrop(pen: Pen, layout: Layout, look: Backdrop) -> None:
@@ -33,7 +81,7 @@ def draw_confetti(
     """Stars that burst from the pen, one after another."""
     for n in range(pieces):
         if 0 < (flown := motion.progress(since + lasting * n // pieces, CONFETTI_FLIGHT)) < 1:
-            angle, reach, size = _throw(n)
+            angle, reach, size = _confetti_path(n)
             reach *= flown * max(layout.size)
             size *= min(layout.size) * (1 if flown < 0.94 else 0.5)
             star = picture("star", size, FACES[n % len(FACES) + 1].colour)
@@ -48,6 +96,6 @@ def draw_sparks(pen: Pen, unit: float) -> None:
 
 
 @cache
-def _throw(n: int) -> tuple[float, float, float]:
+def _confetti_path(n: int) -> tuple[float, float, float]:
     rng = Random(n)
     return n * 2.4, rng.uniform(0.35, 0.7), (0.06, 0.1)[n % 3 == 0]

@@ -1,19 +1,21 @@
 """The strips. They never look at a card, so no light can give a jack away."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import Any
 
 from slapjack.cards.deck import DECK
 from slapjack.events import Scene
 from slapjack.modes.view import View
 from slapjack.rounds.cards.view import PlayView
-from slapjack.show.motion import Motion
+from slapjack.show.motion import Motion, fresh_payments, fresh_presses, is_dim
 from slapjack.show.palette import BRIGHTNESS, FACES, WHITE, Colour, blend
 from slapjack.show.registry import Lit, pictures
-from slapjack.show.timing import fresh_payments, fresh_presses, is_dim
+from slapjack.units import MS
 
 DARK = (0, 0, 0)
 GLOW = 0.3
+LAP = 800 * MS
 
 
 @lru_cache(256)
@@ -53,19 +55,21 @@ def chase_round(lit: Lit, view: View, winner: int, laps: float, tail: float = 1)
     return chased
 
 
-def dark(scene: Scene, view: View, motion: Motion) -> Lit:
-    return {}
+def seats_lit(seats: Callable[[Any], Iterable[int]]) -> Callable[[Scene, View, Motion], Lit]:
+    """The lights of a scene that only fills some seats' strips."""
+    return lambda scene, view, _: filled(seats(scene), view)
 
 
 def chain(view: View, motion: Motion) -> list[Colour]:
     """Seat 1's strip comes first, and each strip begins at the hub."""
     pixels, seats = view.settings.strip_pixels, range(1, view.settings.seats + 1)
-    light = dark if is_dim(view, motion) else pictures()[type(view.scene)].light
-    lit = {**light(view.scene, view, motion), **_answers(view, motion)}
+    light = pictures()[type(view.scene)].light
+    own = {} if is_dim(view, motion) else light(view.scene, view, motion)
+    lit = {**own, **_pressed_strips(view, motion)}
     return [colour for seat in seats for colour in lit.get(seat, [DARK] * pixels)]
 
 
-def _answers(view: View, motion: Motion) -> Lit:
+def _pressed_strips(view: View, motion: Motion) -> Lit:
     """A press lights the seat's whole strip, unless that is red for a false slap.
 
     It is dimmer at a large table, where each press would otherwise dip the rest to save current.

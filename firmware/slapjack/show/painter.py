@@ -6,20 +6,22 @@ from slapjack.modes.button import SWITCH_OFF
 from slapjack.modes.view import View
 from slapjack.referee.contact import HELD
 from slapjack.rounds.view import RoundView
-from slapjack.show.art.backdrop import BAIZE
 from slapjack.show.art.cache import cached
-from slapjack.show.effects import draw_backdrop
-from slapjack.show.layout import Layout
-from slapjack.show.motion import Motion
-from slapjack.show.pen import Layer, Placed, paint
-from slapjack.show.play_layout import play_layout
+from slapjack.show.art.sprites import picture, wrapped
+from slapjack.show.effects import PLAIN_TABLE, draw_backdrop
+from slapjack.show.layout import Layout, play_layout
+from slapjack.show.motion import Motion, is_dim
+from slapjack.show.palette import FELT, GOLD, PALE
+from slapjack.show.pen import Layer, Placed, new_pen, paint
 from slapjack.show.registry import pictures
 from slapjack.show.scenes.seats import draw_seats
 from slapjack.show.scenes.setup import draw_offer
 from slapjack.show.scenes.warnings import draw_low_voltage, draw_switching_off, draw_unplugged
-from slapjack.show.timing import is_dim
+from slapjack.words import msg
 
 DIMMED = (56, 56, 56)
+LONGEST_NOTICE = 300
+ADVICE = msg("The box will start by itself once this is mended.")
 
 
 def compose(view: View, layout: Layout, motion: Motion) -> list[Placed]:
@@ -36,7 +38,7 @@ def compose(view: View, layout: Layout, motion: Motion) -> list[Placed]:
         if view.offers_set_up:
             draw_offer(pen, layout)
     if all(item.layer is not Layer.BACKDROP for item in pen.placed):
-        draw_backdrop(pen, layout, BAIZE)
+        draw_backdrop(pen, layout, PLAIN_TABLE)
     return pen.placed
 
 
@@ -67,3 +69,20 @@ def _changed(before: list[Placed], after: list[Placed]) -> Rect | None:
     """The part of the screen that differs. None is all of it."""
     rects = [Rect(item.corner, item.sprite.size) for item in set(before) ^ set(after)]
     return rects[0].unionall(rects) if rects else None
+
+
+def compose_notice(size: tuple[int, int], message: str) -> list[Placed]:
+    """A message for whoever looks after the box, in place of the game."""
+    pen, unit = new_pen(*size), min(size)
+    sign = picture("warning", unit * 0.2, GOLD)
+    words = wrapped(message[:LONGEST_NOTICE], unit * 0.052, size[0] * 0.9)
+    footer = wrapped(ADVICE, unit * 0.04, size[0] * 0.9, PALE)
+    pen.named("sign").put(sign, down=-(words.height + sign.height) / 2 - unit * 0.03)
+    pen.named("message").put(words)
+    pen.named("advice").put(footer, down=(words.height + footer.height) / 2 + unit * 0.05)
+    return pen.placed
+
+
+def draw_notice(surface: Surface, message: str) -> None:
+    surface.fill(FELT)
+    paint(surface, compose_notice(surface.size, message))

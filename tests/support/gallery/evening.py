@@ -10,8 +10,7 @@ from slapjack.modes.events import (
 )
 from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.lobby import LobbyView
-from slapjack.modes.match.ceremony import ChampionView
-from slapjack.modes.match.standings import StandingsView
+from slapjack.modes.match import ChampionView, StandingsView
 from slapjack.modes.result import ResultView
 from slapjack.referee.inputs import BUTTON
 from slapjack_sim.testing import Table

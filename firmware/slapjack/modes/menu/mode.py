@@ -7,16 +7,18 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from slapjack.events import Event, Note, Scene
-from slapjack.modes.menu.owner import Claim, Owner
 from slapjack.modes.menu.tiles import Afterwards, Tile
 from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
 from slapjack.referee.calls import Lift, Press, Steer
 from slapjack.referee.contact import HELD
 from slapjack.referee.inputs import BUTTON
-from slapjack.units import LONG_AGO, MINUTE, MS, NEVER
+from slapjack.units import LONG_AGO, MINUTE, MS, NEVER, SECOND
 
+TAKE_OVER = SECOND
+LONGEST_TAKE_OVER = 4 * SECOND
 HOLD = 500 * MS
 SWEEP = 700 * MS  # On each tile: long enough to see it, and to let go.
 LAPS = 2  # A hold that goes on for longer is an elbow, and chooses nothing.
@@ -26,6 +28,46 @@ PATIENCE = MINUTE
 KEYS_AHEAD = 6
 YES, NO = 1, 2
 """The places of a question's answers. Place 0 is the tile that it is about."""
+
+
+class Claim(NamedTuple):
+    pad: int
+    since: int
+    until: int
+
+
+class Owner:
+    """The first pad to be pressed steers the menu, until another is held down.
+
+    Each change of hands needs twice the hold of the last, so the more patient hand keeps it.
+    """
+
+    def __init__(self) -> None:
+        self.pad: int | None = None
+        self.contested = False
+        """Another pad has been pressed."""
+        self._down: dict[int, int] = {}  # In the order that they landed.
+        self._hold = TAKE_OVER
+
+    @property
+    def claim(self) -> Claim | None:
+        return next((Claim(pad, at, at + self._hold) for pad, at in self._down.items()), None)
+
+    @property
+    def deadline(self) -> int:
+        return self.claim.until if self.claim else NEVER
+
+    def press(self, pad: int, at: int) -> None:
+        self.lift(pad)
+        self._down[pad], self.contested = at, True
+
+    def lift(self, pad: int) -> None:
+        self._down.pop(pad, None)
+
+    def hand_over(self) -> None:
+        assert self.claim
+        self.pad, self._hold = self.claim.pad, min(2 * self._hold, LONGEST_TAKE_OVER)
+        self._down.clear()
 
 
 class Move(StrEnum):
@@ -39,19 +81,38 @@ class Move(StrEnum):
     CLICK = auto()
 
 
+class Browsing(NamedTuple):
+    """The steering pad is up, and nothing has been asked."""
+
+
+class Holding(NamedTuple):
+    since: int
+    moves_at: int
+    """When the hold will take the highlight to the next tile."""
+
+
+class Confirming(NamedTuple):
+    yes_at: int = LONG_AGO
+    """When the button went down."""
+
+
+State = Browsing | Holding | Confirming
+
+
 @dataclass(frozen=True)
 class MenuView(Scene):
     page: Tile
     cursor: int
     owner: int | None
-    held_since: int | None
-    confirming: bool
-    moves_at: int = NEVER
-    """When a hold will take the highlight to the next tile."""
+    state: State
     for_next_game: bool = False
     contested: bool = False
     claim: Claim | None = None
     by_keys: bool = False
+
+    @property
+    def confirming(self) -> bool:
+        return isinstance(self.state, Confirming)
 
 
 @dataclass(frozen=True)
@@ -79,18 +140,16 @@ class Menu(Mode):
         first = self._root.tiles.index(proposal) if proposal else 0
         self._path = [first]  # The cursor's place on each page, to this one.
         self._owner = Owner()
-        self._held_since: int | None = None
-        self._moves_at = NEVER
+        self._state: State = Confirming() if proposal else Browsing()
         self._keys: deque[Steer] = deque()  # They wait their turn, so that none makes a flash.
         self._by_keys = False
-        self._confirming = bool(proposal)
-        self._yes_at = LONG_AGO
         self._opened_at = self._touched_at = now
         self._stepped_at = LONG_AGO
 
     @property
     def deadline(self) -> int:
-        return min(self._moves_at, self._owner.deadline, self._key_at, self._touched_at + PATIENCE)
+        moves_at = self._state.moves_at if isinstance(self._state, Holding) else NEVER
+        return min(moves_at, self._owner.deadline, self._key_at, self._touched_at + PATIENCE)
 
     def start(self, now: int) -> Steps:
         yield Note("menu: open")
@@ -108,24 +167,25 @@ class Menu(Mode):
             self._owner.pad = press.pad
             yield from self._land(self._path[-1])
         else:
-            self._held_since, self._moves_at = press.at, press.at + HOLD + SWEEP
+            self._state = Holding(press.at, press.at + HOLD + SWEEP)
 
     def button(self, at: int, now: int) -> Steps:
         """A yes counts only when it is let go, since a hold is somebody switching off."""
         self._touched_at = at
         self._let_go()
         if self._confirming:
-            self._yes_at = at
+            self._state = Confirming(at)
         else:
             yield from self._go_back()
 
     def lift(self, lift: Lift, now: int) -> Steps:
         self._owner.lift(lift.pad)
-        if lift.pad == BUTTON and self._confirming and lift.at < self._yes_at + HELD:
+        state = self._state
+        if isinstance(state, Confirming) and lift.pad == BUTTON and lift.at < state.yes_at + HELD:
             yield from self._act(now)
-        elif lift.pad == self._owner.pad and (since := self._held_since) is not None:
-            self._let_go()
-            if lift.at >= since + HOLD:
+        elif isinstance(state, Holding) and lift.pad == self._owner.pad:
+            self._state = Browsing()
+            if lift.at >= state.since + HOLD:
                 yield from self._choose(now)
             elif lift.at >= self._stepped_at + QUICKEST_STEP:
                 self._stepped_at = lift.at
@@ -141,11 +201,10 @@ class Menu(Mode):
     def advance(self, now: int) -> Steps:
         if self._owner.deadline <= now:
             self._owner.hand_over()
-            self._touched_at, self._by_keys = now, False
-            self._let_go()
+            self._touched_at, self._by_keys, self._state = now, False, Browsing()
             yield from self._land(self._path[-1])
-        elif self._moves_at <= now:
-            yield from self._sweep(now)
+        elif isinstance(self._state, Holding) and self._state.moves_at <= now:
+            yield from self._sweep(self._state, now)
         elif self._key_at <= now:
             self._stepped_at = now
             key = self._keys.popleft()
@@ -158,14 +217,16 @@ class Menu(Mode):
             self._page,
             self._path[-1],
             self._owner.pad,
-            self._held_since,
-            self._confirming,
-            self._moves_at,
+            self._state,
             any(page.for_next_game for page in self._pages),
             self._owner.contested,
             self._owner.claim,
             self._by_keys,
         )
+
+    @property
+    def _confirming(self) -> bool:
+        return isinstance(self._state, Confirming)
 
     @property
     def _pages(self) -> list[Tile]:
@@ -187,14 +248,13 @@ class Menu(Mode):
         return max(self._keys[0].at, self._stepped_at + QUICKEST_STEP) if self._keys else NEVER
 
     def _let_go(self) -> None:
-        self._held_since, self._moves_at = None, NEVER
+        if isinstance(self._state, Holding):
+            self._state = Browsing()
 
-    def _sweep(self, now: int) -> Steps:
+    def _sweep(self, hold: Holding, now: int) -> Steps:
         """One tile, even after a stall, so that letting go chooses what was on the screen."""
-        assert self._held_since is not None
-        self._moves_at = now + SWEEP
-        if now >= self._held_since + LAPS * len(self._page.tiles) * SWEEP:
-            self._let_go()
+        too_long = now >= hold.since + LAPS * len(self._page.tiles) * SWEEP
+        self._state = Browsing() if too_long else Holding(hold.since, now + SWEEP)
         return self._land(self._path[-1] + 1)
 
     def _move(self, key: Steer, now: int) -> Steps:
@@ -223,8 +283,9 @@ class Menu(Mode):
 
     def _land(self, place: int) -> Steps:
         """This also drops any question."""
-        self._path[-1], self._confirming = place % len(self._page.tiles), False
-        self._yes_at = LONG_AGO
+        self._path[-1] = place % len(self._page.tiles)
+        if self._confirming:
+            self._state = Browsing()
         return [Highlighted(self._tile)]
 
     def _choose(self, now: int) -> Steps:
@@ -233,14 +294,14 @@ class Menu(Mode):
             self._path.append(0)
             yield from self._land(tile.first)
         elif tile.question:
-            self._confirming = True
+            self._state = Confirming()
             self._keys.clear()  # Nobody can answer what has not yet been asked.
             yield Asked(tile)
         else:
             yield from self._act(now)
 
     def _act(self, now: int) -> Steps:
-        tile, self._confirming = self._tile, False
+        tile, self._state = self._tile, Browsing()
         yield Chosen()
         yield from tile.events
         if tile.opens:

@@ -5,16 +5,17 @@ The highlight only goes forward, so what is wanted in a hurry comes first.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from slapjack.events import Event
 from slapjack.modes.diagnostics import FairnessCheck, PadTest
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import LastGameSet, SetUpAsked, SwitchedOff
-from slapjack.modes.match.standings import LastSlapView, standings_now
+from slapjack.modes.match import LastSlapView, standings_now
 from slapjack.modes.menu.rules import house_rules, presets, robots
-from slapjack.modes.menu.seats import seats
 from slapjack.modes.menu.tiles import (
     BACK,
+    NONE,
     About,
     Afterwards,
     Tile,
@@ -26,7 +27,7 @@ from slapjack.modes.menu.tiles import (
     switch,
 )
 from slapjack.modes.mode import Answer, Still
-from slapjack.modes.score import NewMatch
+from slapjack.modes.score import NewMatch, NewPlayer
 from slapjack.settings import Settings
 from slapjack.words import Message, msg, msg_in, plural
 
@@ -65,6 +66,7 @@ COUNT_NOW = Tile(
 TWO_MORE_MINUTES = Tile(
     msg("Two more minutes"), "hourglass", afterwards=CLOSE, answer=TwoMoreMinutes()
 ).meaning(msg("Play on for two minutes, then count the cards"))
+HEAD_STARTS_MS = range(0, 801, 100)
 VOLUMES = (25, 50, 75, 100)
 WINS = (0, 2, 3, 4, 5, 7, 10)
 
@@ -100,7 +102,7 @@ def _more(evening: Evening, in_a_game: bool) -> list[Tile]:
     return [
         replace(house_rules(settings), for_next_game=in_a_game),
         replace(robots(settings), for_next_game=in_a_game),
-        seats(settings, in_a_game),
+        _seats(settings, in_a_game),
         _score(evening),
         _sound(settings),
         _deck(settings),
@@ -201,3 +203,40 @@ def _box(evening: Evening) -> Tile:
 
 def _asked(label: Message, picture: str, question: Message, event: Event) -> Tile:
     return Tile(label, picture, events=(event,), question=question, afterwards=CLOSE)
+
+
+def _seats(settings: Settings, in_a_game: bool) -> Tile:
+    tiles = [_seat(settings, seat, in_a_game) for seat in range(1, settings.seats + 1)]
+    return page(msg("Seats"), "people", tiles).meaning(msg("A head start, or a new player"))
+
+
+def _seat(settings: Settings, seat: int, in_a_game: bool) -> Tile:
+    head_start = replace(_head_start(settings, seat), for_next_game=in_a_game)
+    return Tile(seat=seat, tiles=(head_start, _new_player(settings, seat), BACK))
+
+
+def _head_start(settings: Settings, seat: int) -> Tile:
+    own = settings.head_start_ms(seat)
+    tiles = [
+        replace(
+            amount(n, msg("ms"), msg("{count} ms")),
+            spoken=msg("{count} milliseconds", count=n) if n else NONE.spoken,
+            events=sets(head_start=_with(settings.head_start, seat, n, empty=0)),
+            ticked=n == own,
+        )
+        for n in HEAD_STARTS_MS
+    ]
+    return replace(choices(msg("Head start"), "bolt", tiles), ticked=bool(own))
+
+
+def _new_player(settings: Settings, seat: int) -> Tile:
+    unnamed = sets(names=_with(settings.names, seat, "", empty="")) if settings.name(seat) else ()
+    events = (NewPlayer(seat), *unnamed)
+    about = About(seat, msg("New player: {name}?"))
+    tile = Tile(msg("New player"), "new", events=events, question=msg("New player?"), about=about)
+    return tile.meaning(msg("Forget this seat's name and wins"))
+
+
+def _with(values: tuple[Any, ...], seat: int, value: Any, empty: Any) -> tuple[Any, ...]:
+    padded = (*values, *[empty] * (seat - len(values)))
+    return (*padded[: seat - 1], value, *padded[seat:])

@@ -72,6 +72,11 @@ class WonPile(NamedTuple):
     record: bool = False
     """It beat the fastest slap that the box had ever seen."""
 
+    @property
+    def weight(self) -> float:
+        """From 0 to 1. A larger pile gets a larger celebration."""
+        return min(1, self.size / 24)
+
 
 class Chase(NamedTuple):
     """A hand is down, and this seat's head start lets it win until then."""

@@ -39,7 +39,7 @@ PLATE_LENGTH = 2.8
 
 @cached
 def badge(look: Badge, size: float) -> Surface:
-    pen, (name, ground, ink) = new_pen(size, size), _emblem(look)
+    pen, (name, ground, ink) = new_pen(size, size), _picture_and_colours(look)
     if look.ring:
         pen.put(disc(size * 0.98, look.ring))
         pen.put(disc(size * 0.87, FELT))
@@ -63,7 +63,7 @@ def plate(look: Badge, size: float, on_end: bool = False) -> Surface:
     """A badge that lies flat along the screen's edge, `size` thick, to leave room for the card."""
     length = size * PLATE_LENGTH
     pen = new_pen(size, length) if on_end else new_pen(length, size)
-    name, ground, ink = _emblem(look)
+    name, ground, ink = _picture_and_colours(look)
 
     def place(along: float, across: float = 0) -> Pen:
         return (
@@ -86,7 +86,7 @@ def plate(look: Badge, size: float, on_end: bool = False) -> Surface:
     return flatten(pen)
 
 
-def _emblem(look: Badge) -> Chip:
+def _picture_and_colours(look: Badge) -> Chip:
     face = FACES[look.seat]
     if look.cover:
         return look.cover

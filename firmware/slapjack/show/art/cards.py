@@ -1,10 +1,12 @@
-"""The faces and the back of the cards."""
+"""The faces and the back of the cards, and the heap that they make."""
 
 from collections.abc import Collection
 from enum import Enum, auto
 from functools import lru_cache
+from random import Random
 
-from pygame import Surface
+import pygame
+from pygame import Surface, Vector2
 
 from slapjack.cards import patterns
 from slapjack.cards.deck import JACK, Card
@@ -15,7 +17,7 @@ from slapjack.show.art.courts import COURTS
 from slapjack.show.art.fonts import SLENDER, font
 from slapjack.show.art.pictures import HAND
 from slapjack.show.art.shapes import MAIN, around, box, dot, fill, moved, ring
-from slapjack.show.art.sprites import hexed, picture, slab, svg, text
+from slapjack.show.art.sprites import blank, hexed, picture, slab, svg, text
 from slapjack.show.language import translate
 from slapjack.show.palette import CARD_BACK, GOLD, INK, PALE, PAPER, RED, Colour, blend
 from slapjack.show.pen import flatten, new_pen, paint
@@ -29,6 +31,9 @@ INDICES = (
     msg_in("index of the queen", "Q"),
     msg_in("index of the king", "K"),
 )
+HEAP_EDGE, HEAP_PAPER, SHADE = (84, 96, 118), (214, 218, 226), (245, 247, 249, 255)
+SINKING = 0.002
+"""How far each card pushes those beneath it down and to the right, in card widths."""
 
 
 class Deck(Enum):
@@ -166,3 +171,33 @@ def _classic_index(rank: int, width: float, colour: Colour) -> Surface:
         name, True, colour
     )
     return letters.subsurface(letters.get_bounding_rect()).copy()
+
+
+@lru_cache(2)
+def heap(cards: int, width: int) -> Surface:
+    """The blank cards beneath the top one, as they fell.
+
+    Each heap is drawn from the one before, so a card costs the same however large the pile is.
+    """
+    if not cards:
+        return blank(width * 1.5, width * 1.6)
+    surface = heap(cards - 1, width).copy()
+    sunk = round(cards * width * SINKING) - round((cards - 1) * width * SINKING)
+    surface.scroll(sunk, sunk)
+    surface.fill(SHADE, special_flags=pygame.BLEND_RGBA_MULT)
+    rng, untidy = Random(cards), min(1, 0.25 + cards / 20)
+    angle = rng.uniform(3, 13) * untidy * (-1) ** cards
+    middle = Vector2(surface.size) / 2 + (rng.uniform(-0.09, 0.05) * untidy * width, 0)
+    rim = [middle + point.rotate(angle) * width for point in _OUTLINE]
+    inside = [point.move_towards(middle, 2 + width / 200) for point in rim]
+    for colour, outline in ((HEAP_EDGE, rim), (HEAP_PAPER, inside)):
+        pygame.draw.polygon(surface, colour, [round(point) for point in outline])
+        pygame.draw.aalines(surface, colour, True, outline)
+    return surface
+
+
+_OUTLINE = [
+    Vector2(x * 0.42, y * (TALL / 2 - 0.08)) + Vector2(0.08, 0).rotate(90 * quarter + step)
+    for quarter, (x, y) in enumerate([(1, 1), (-1, 1), (-1, -1), (1, -1)])
+    for step in range(0, 91, 18)
+]

@@ -7,14 +7,13 @@ import pygame
 from pygame import Surface
 
 from slapjack.show.art.cache import cached
-from slapjack.show.art.choices import CHOICES
 from slapjack.show.art.fonts import font_for
-from slapjack.show.art.pictures import FACES, SIGNS, SUITS
+from slapjack.show.art.pictures import CHOICES, SEAT_PICTURES, SIGNS, SUITS
 from slapjack.show.art.shapes import HOLE, MAIN, box, dot, line, moved, ring
 from slapjack.show.language import translate
 from slapjack.show.palette import FELT, WHITE, Colour
 
-PICTURES = SUITS | FACES | SIGNS | CHOICES
+PICTURES = SUITS | SEAT_PICTURES | SIGNS | CHOICES
 
 
 def hexed(colour: Colour) -> str:

@@ -4,13 +4,12 @@ from slapjack.cards.deck import read_cards
 from slapjack.cards.events import SeatStatus
 from slapjack.modes.count import CountView, TieView
 from slapjack.modes.view import View
-from slapjack.rounds.view import Player
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import deck_for
 from slapjack.show.art.sprites import picture, slab, text
 from slapjack.show.language import two_lines
 from slapjack.show.layout import Layout
-from slapjack.show.lights import filled, stack
+from slapjack.show.lights import seats_lit, stack
 from slapjack.show.motion import Motion
 from slapjack.show.palette import FACES, GOLD, PALE, WHITE
 from slapjack.show.pen import Pen
@@ -25,7 +24,7 @@ BEFORE, CLIMB = 800 * MS, 2400 * MS
 def draw_count(pen: Pen, layout: Layout, scene: CountView, view: View, motion: Motion) -> None:
     """It faces the first person's side, since turning to the winner would tell too soon."""
     pen, width, height = layout.screen_for(pen, reader(0, scene.players))
-    players = [player for player in scene.players if player.cards or _is_in(player)]
+    players = [p for p in scene.players if p.cards or p.status is not SeatStatus.OUT]
     unit, most = min(width, height), max(1, *(player.cards for player in players))
     column = min(width * 0.96 / len(players), unit * 0.3)
     face, counted = min(column, unit * 0.22), _counted(scene, motion)
@@ -55,10 +54,6 @@ def light_count(scene: CountView, view: View, motion: Motion) -> Lit:
     }
 
 
-def _is_in(player: Player) -> bool:
-    return player.status is not SeatStatus.OUT
-
-
 def _counted(scene: CountView, motion: Motion) -> int:
     most = max(1, *(player.cards for player in scene.players))
     if motion.before(scene.at + BEFORE + CLIMB):
@@ -77,13 +72,8 @@ def draw_tie(pen: Pen, layout: Layout, scene: TieView, view: View, motion: Motio
     rule = pen.at(0, unit * 0.29).named("rule")
     if scene.decider:
         deck = deck_for(view.settings, [scene.decider])
-        spread(
-            rule.at(-unit * 0.3, 0),
-            read_cards(scene.decider.example),
-            unit * 0.3,
-            unit * 0.32,
-            deck,
-        )
+        example = read_cards(scene.decider.example)
+        spread(rule.at(-unit * 0.3, 0), example, unit * 0.3, unit * 0.32, deck)
     else:
         rule.put(picture("pile", unit * 0.26, WHITE), -unit * 0.3)
     words = (scene.decider and scene.decider.wording.decides) or msg("The next pile\nwins the game")
@@ -91,9 +81,5 @@ def draw_tie(pen: Pen, layout: Layout, scene: TieView, view: View, motion: Motio
         rule.put(text(line, unit * 0.085, PALE, unit * 0.58), unit * 0.17, unit * down)
 
 
-def light_tie(scene: TieView, view: View, motion: Motion) -> Lit:
-    return filled(scene.leaders, view)
-
-
 register(CountView, draw_count, light_count)
-register(TieView, draw_tie, light_tie)
+register(TieView, draw_tie, seats_lit(lambda scene: scene.leaders))

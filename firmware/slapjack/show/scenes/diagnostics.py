@@ -5,7 +5,7 @@ from slapjack.modes.view import View
 from slapjack.show.art.badges import Badge, Chip
 from slapjack.show.art.sprites import disc, picture, text
 from slapjack.show.layout import Layout
-from slapjack.show.lights import GLOW, filled, led
+from slapjack.show.lights import GLOW, filled, led, seats_lit
 from slapjack.show.motion import Motion
 from slapjack.show.palette import GREEN, INK, PALE, PRIMARIES, RED, WHITE, Colour
 from slapjack.show.pen import Pen
@@ -67,10 +67,6 @@ def light_pad_test(scene: PadTestView, view: View, motion: Motion) -> Lit:
     return all_alike | filled(lit_in_test(scene, motion), view)
 
 
-def light_fairness(scene: FairnessView, view: View, motion: Motion) -> Lit:
-    return filled(scene.pair, view)
-
-
 def lit_in_test(scene: PadTestView, motion: Motion) -> set[int]:
     return {report.seat for report in scene.reports if motion.before(report.lifted_at + STAYS_LIT)}
 
@@ -81,4 +77,4 @@ def primary(scene: PadTestView, motion: Motion) -> tuple[str, Colour]:
 
 
 register(PadTestView, draw_pad_test, light_pad_test)
-register(FairnessView, draw_fairness, light_fairness)
+register(FairnessView, draw_fairness, seats_lit(lambda scene: scene.pair))

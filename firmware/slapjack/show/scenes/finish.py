@@ -1,24 +1,21 @@
 """A won pile: what won it, who won it, and the cards on their way to the winner."""
 
 from slapjack.cards.patterns import JACK
-from slapjack.modes.match.standings import LastSlapView
+from slapjack.modes.match import LastSlapView
 from slapjack.modes.view import View
 from slapjack.rounds.cards.view import Landing, PlayView, WonPile
-from slapjack.show.art.backdrop import BAIZE, Backdrop
 from slapjack.show.art.badges import Badge, badge
-from slapjack.show.art.cards import TALL, Deck, back, deck_for
-from slapjack.show.art.heap import EDGE, PAPER
-from slapjack.show.art.sprites import slab, text
-from slapjack.show.effects import draw_backdrop, draw_confetti
+from slapjack.show.art.cards import HEAP_EDGE, HEAP_PAPER, TALL, Deck, back, deck_for
+from slapjack.show.art.sprites import picture, slab, text
+from slapjack.show.effects import PLAIN_TABLE, Backdrop, draw_backdrop, draw_confetti
 from slapjack.show.layout import Layout
-from slapjack.show.lights import filled
-from slapjack.show.motion import Motion
+from slapjack.show.lights import seats_lit
+from slapjack.show.motion import FLIGHT, MOST_IN_FLIGHT, STAGGER, Motion
 from slapjack.show.palette import FACES, GOLD, PALE, WHITE, blend
 from slapjack.show.pen import Layer, Pen
-from slapjack.show.registry import Lit, register
+from slapjack.show.registry import register
 from slapjack.show.scenes.lanes import LANE, draw_lanes, in_ms
-from slapjack.show.scenes.signs import OVERLAP, hints, name_of, reader, spread
-from slapjack.show.timing import FLIGHT, MOST_IN_FLIGHT, STAGGER, heft
+from slapjack.show.scenes.signs import OVERLAP, name_of, reader, spread
 from slapjack.units import LONG_AGO, MS
 from slapjack.words import msg
 
@@ -50,24 +47,22 @@ def draw_won_pile(pen: Pen, layout: Layout, scene: PlayView, view: View, motion:
         prize, prize_size = stage.at(0, -height * 0.29), (width, height * 0.4)
         race, race_size = stage.at(0, height * 0.21), (width * 0.98, height * 0.56)
     deck = deck_for(layout.settings, [JACK] if won.reason == JACK.name else [])
-    robot = any(player.robot for player in scene.players if player.seat == won.seat)
-    name = name_of(won.seat, layout.settings, robot)
-    _draw_occasion(prize, layout, won, motion)
-    _draw_prize(prize.named("prize"), *prize_size, won, deck)
-    _draw_race(race, *race_size, won, name, len(scene.players), view, motion)
+    _draw_tint(prize, layout, won, motion)
+    _draw_winning_cards(prize.named("prize"), *prize_size, won, deck)
+    _draw_race(race, race_size, scene, view, motion)
     _draw_gathering(prize.on(Layer.UNDER), layout.seat(pen, won.seat), layout, won, motion)
 
 
-def _draw_occasion(pen: Pen, layout: Layout, won: WonPile, motion: Motion) -> None:
+def _draw_tint(pen: Pen, layout: Layout, won: WonPile, motion: Motion) -> None:
     """The table takes the winner's colour, and more of it for a larger pile."""
-    colour, share = FACES[won.seat].colour, 0.1 + 0.2 * heft(won)
-    middle, rays = (blend(BAIZE.middle, colour, part) for part in (share * 0.6, share * 1.4))
-    draw_backdrop(pen, layout, Backdrop(middle, BAIZE.edge, rays))
-    stars = 36 if won.record else round(36 * heft(won)) - 6
+    colour, share = FACES[won.seat].colour, 0.1 + 0.2 * won.weight
+    middle, rays = (blend(PLAIN_TABLE.middle, colour, part) for part in (share * 0.6, share * 1.4))
+    draw_backdrop(pen, layout, Backdrop(middle, PLAIN_TABLE.edge, rays))
+    stars = 36 if won.record else round(36 * won.weight) - 6
     draw_confetti(pen.on(Layer.UNDER), layout, motion, won.at, stars, FLIGHT)
 
 
-def _draw_prize(pen: Pen, width: float, height: float, won: WonPile, deck: Deck) -> None:
+def _draw_winning_cards(pen: Pen, width: float, height: float, won: WonPile, deck: Deck) -> None:
     """The cards that won it, on a pile as thick as it was."""
     unit = min(height, width * 2)
     fan = 1 + OVERLAP * (max(1, len(won.cards)) - 1)
@@ -76,27 +71,26 @@ def _draw_prize(pen: Pen, width: float, height: float, won: WonPile, deck: Deck)
     step = size * TALL * 0.016
     cards = pen.at(0, unit * 0.05 - layers * step / 2)
     for layer in range(layers, 0, -1):
-        for colour, inset in ((EDGE, 0), (PAPER, 2)):
+        for colour, inset in ((HEAP_EDGE, 0), (HEAP_PAPER, 2)):
             edge = slab(size * fan - inset, size * 0.3 - inset, size * 0.08, colour)
             cards.put(edge, down=size * (TALL - 0.3) / 2 + layer * step)
     spread(cards, won.cards, size * fan + 1, size * TALL + 1, deck)
-    pen.put(text(f"+{won.size}", unit * (0.15 + 0.13 * heft(won)), GOLD, width), down=-unit * 0.375)
+    pen.put(
+        text(f"+{won.size}", unit * (0.15 + 0.13 * won.weight), GOLD, width),
+        down=-unit * 0.375,
+    )
     reason, colour = (msg("New record!"), GOLD) if won.record else (won.reason, PALE)
     pen.put(text(reason, unit * 0.095, colour, width), down=unit * 0.435)
 
 
 def _draw_race(
-    pen: Pen,
-    width: float,
-    height: float,
-    won: WonPile,
-    name: str,
-    seats: int,
-    view: View,
-    motion: Motion,
+    pen: Pen, room: tuple[float, float], scene: PlayView, view: View, motion: Motion
 ) -> None:
     """With few seats there is room for the winner's picture, for those who cannot read."""
-    finest = view.precision.finest_margin
+    (width, height), won, seats = room, scene.won_pile, len(scene.players)
+    assert won
+    robot = any(player.robot for player in scene.players if player.seat == won.seat)
+    name, finest = name_of(won.seat, view.settings, robot), view.precision.finest_margin
     title, words = min(height * 0.18, width * 0.15), headline(name, won.landings, finest)
     lanes = min(height - title * 1.1, seats * width / LANE if won.landings else 0)
     portrait = min(height - title * 1.1 - lanes, width * 0.6)
@@ -130,11 +124,9 @@ def draw_last_slap(
     )
     size = layout.badge * 0.45
     foot = pen.at(0, layout.height / 2 - size).named("hint")
-    hints(foot, layout.width, size, ("button", msg("Button: done")))
+    label = text(msg("Button: done"), size * 0.62, PALE, layout.width * 0.8)
+    foot.put(picture("button", size * 0.9, PALE), -label.width / 2 - size * 0.1)
+    foot.put(label, size * 0.6)
 
 
-def light_last_slap(scene: LastSlapView, view: View, motion: Motion) -> Lit:
-    return filled([scene.finish.won_pile.seat], view)
-
-
-register(LastSlapView, draw_last_slap, light_last_slap)
+register(LastSlapView, draw_last_slap, seats_lit(lambda scene: [scene.finish.won_pile.seat]))

@@ -16,30 +16,19 @@ from slapjack.show.art.sprites import dial, picture, slab, text
 from slapjack.show.language import two_lines
 from slapjack.show.layout import Layout, seat_angle
 from slapjack.show.lights import DARK, GLOW, filled, led
-from slapjack.show.motion import Motion
-from slapjack.show.palette import (
-    CARD_BACK,
-    FACES,
-    GOLD,
-    GREEN,
-    INK,
-    PALE,
-    PANEL,
-    RED,
-    WHITE,
-    Colour,
-)
+from slapjack.show.motion import Motion, is_dim
+from slapjack.show.palette import CARD_BACK, FACES, GOLD, GREEN, INK, PALE, PANEL, RED, WHITE
 from slapjack.show.pen import Pen
 from slapjack.show.registry import Badges, Lit, register
 from slapjack.show.scenes.seats import HEAD_START, ROBOT, tally_badge
 from slapjack.show.scenes.signs import caption, spread, stamp
 from slapjack.show.scenes.standings import draw_places
 from slapjack.show.scenes.warnings import draw_file_warning
-from slapjack.show.timing import LESSON, LESSON_STEP, is_dim
-from slapjack.units import SECOND
+from slapjack.units import MS, SECOND
 from slapjack.words import msg
 
 EVENED_OUT = Chip("scales", GOLD)
+LESSON, LESSON_STEP = 20 * SECOND, 2500 * MS
 EACH_SIDE = 8 * SECOND
 ON_A_RIBBON = 10  # Letters.
 
@@ -139,7 +128,7 @@ def _draw_offer(pen: Pen, layout: Layout, level: str) -> None:
     """The stars say how far up the ladder this robot is."""
     middle, size = pen.named("middle"), layout.card
     middle.put(picture("robot", size * 0.72, WHITE), -size * 0.06, -size * 0.18)
-    _stamp(middle.at(size * 0.08, -size * 0.24), size * 0.8, "slap", GREEN)
+    _stamp(middle.at(size * 0.08, -size * 0.24), size * 0.8, "slap")
     for n in range(len(LEVELS)):
         star = picture("star", size * 0.19, GOLD if n <= LEVELS.index(level) else PANEL)
         middle.put(star, (n - (len(LEVELS) - 1) / 2) * size * 0.2, size * 0.45)
@@ -187,18 +176,19 @@ def _draw_lesson(pen: Pen, layout: Layout, pattern: Pattern, step: int) -> None:
     if step <= 2:
         spread(middle, read_cards("4C" if step == 1 else "KD"), size, size * TALL, deck)
         caption(pen, layout, msg("Watch\nthe cards") if step == 1 else msg("Not\nthis one"))
-        _stamp(middle, size, "eye" if step == 1 else "no-hand", CARD_BACK if step == 1 else RED)
+        _stamp(middle, size, "eye" if step == 1 else "no-hand")
     elif step == 3:
         spread(middle, read_cards(pattern.example), size, size * TALL, deck)
         caption(pen, layout, pattern.wording.order, colour=GOLD)
-        _stamp(middle, size, "slap", GREEN)
+        _stamp(middle, size, "slap")
     else:
         middle.put(picture("pile", size * 0.6, WHITE), down=size * 0.2)
         middle.put(picture("crown", size * 0.4, GOLD), down=-size * 0.3)
         caption(pen, layout, msg("First hand\nwins"))
 
 
-def _stamp(pen: Pen, size: float, sign: str, colour: Colour) -> None:
+def _stamp(pen: Pen, size: float, sign: str) -> None:
+    colour = {"eye": CARD_BACK, "no-hand": RED, "slap": GREEN}[sign]
     stamp(pen.at(size * 0.22, size * 0.3), size * 0.54, sign, colour)
 
 

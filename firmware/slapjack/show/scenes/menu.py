@@ -1,48 +1,62 @@
 """The menu fills the screen, turned toward the pad that steers it."""
 
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from slapjack.modes.menu.mode import HOLD, NO, SWEEP, YES, MenuView
-from slapjack.modes.menu.owner import Claim
+from pygame import Surface
+from pygame.transform import smoothscale_by
+
+from slapjack.cards.deck import read_cards
+from slapjack.modes.menu.mode import HOLD, NO, SWEEP, YES, Claim, Holding, MenuView
 from slapjack.modes.menu.tiles import Fact, Tile
 from slapjack.modes.view import View
+from slapjack.show import palette
 from slapjack.show.art.badges import Badge, badge
-from slapjack.show.art.sprites import dial, slab, text
+from slapjack.show.art.cards import Deck
+from slapjack.show.art.sprites import PICTURES, blank, dial, disc, drawing, picture, slab, text
+from slapjack.show.games import picture_of
 from slapjack.show.language import translate
 from slapjack.show.layout import Layout
-from slapjack.show.lights import filled
+from slapjack.show.lights import seats_lit
 from slapjack.show.motion import Motion
-from slapjack.show.palette import (
-    CARD_BACK,
-    FACES,
-    FAINT,
-    FELT,
-    GOLD,
-    GREEN,
-    INK,
-    PALE,
-    PANEL,
-    RED,
-    WHITE,
-    Colour,
-    blend,
-)
-from slapjack.show.pen import Pen
-from slapjack.show.registry import Lit, register
-from slapjack.show.scenes.menu_sprites import facts_sprite, tile_sprite
-from slapjack.show.scenes.signs import grid, name_of
+from slapjack.show.palette import FACES, FELT, GOLD, GREEN, PALE, PANEL, RED, WHITE, Colour
+from slapjack.show.pen import Pen, flatten, new_pen
+from slapjack.show.registry import register
+from slapjack.show.scenes.signs import grid, name_of, spread
 from slapjack.units import MS
 from slapjack.words import msg
 
 A_TAP = 200 * MS
 STEPS = 5
 """Of a ring or a bar that fills. Each costs a whole frame."""
-READY = blend(GREEN, FELT, 0.42)
+READY = palette.blend(GREEN, FELT, 0.42)
 """No brighter than the highlight's blue, so that a sweep is no flash."""
+LONGEST_LINE = 12
+TINTS = {
+    "party": (255, 156, 213),
+    "little-ones": (240, 190, 130),
+    "crowd": (140, 220, 240),
+    "people": (140, 220, 240),
+    "play": (130, 225, 150),
+    "stop": (255, 120, 120),
+    "power": (255, 120, 120),
+    "bed": (200, 170, 255),
+    "book": (176, 240, 140),
+    "robot": (150, 195, 255),
+    "door": (240, 190, 130),
+    "crown": GOLD,
+    "cup": GOLD,
+    "bolt": GOLD,
+    "count": GOLD,
+    "hourglass": (240, 190, 130),
+    "camera": (150, 195, 255),
+    "back": PALE,
+}
+"""A colour helps a child to find a picture again."""
 
 
-class Frame(NamedTuple):
+class Places(NamedTuple):
     """Where the parts of a page go."""
 
     title: Pen
@@ -69,10 +83,6 @@ def draw(pen: Pen, layout: Layout, scene: MenuView, view: View, motion: Motion) 
         _draw_notes(frame.facts, frame, tile.facts, frame.line * 1.15, WHITE)
 
 
-def light(scene: MenuView, view: View, motion: Motion) -> Lit:
-    return filled([scene.owner] if scene.owner else [], view)
-
-
 def tile_at(point: tuple[float, float], layout: Layout, scene: MenuView) -> int | None:
     """The place of the tile at that pixel of the box's screen, for a `Move.CLICK`."""
     frame = _frame(layout.centre(), layout, scene)
@@ -92,7 +102,7 @@ def tile_below(rows: int, layout: Layout, scene: MenuView) -> int:
     return gaps.index(min(gaps))
 
 
-def _frame(centre: Pen, layout: Layout, scene: MenuView) -> Frame:
+def _frame(centre: Pen, layout: Layout, scene: MenuView) -> Places:
     pen, width, height = layout.screen_for(centre, scene.owner or 1)
     line, lines = min(width, height) * 0.075, 1 if width >= height else 2
     head, hints, facts = line * 1.9, line * lines * 1.25, line * lines * 1.4
@@ -101,7 +111,7 @@ def _frame(centre: Pen, layout: Layout, scene: MenuView) -> Frame:
     cell, rows = grid(count, width * 0.98, room, 1)
     middle = pen.at(0, head + (room - height) / 2)
     cells = [middle.at(x, y) for row in rows for x, y in row]
-    return Frame(
+    return Places(
         pen.at(0, (head - height) / 2).named("title"),
         [each.named(f"tile {place}") for place, each in enumerate(cells)],
         cell,
@@ -139,14 +149,14 @@ def _hints(scene: MenuView, motion: Motion) -> tuple[Fact, ...]:
 
 def _is_ready(scene: MenuView, motion: Motion) -> bool:
     """Letting go would choose."""
-    return scene.held_since is not None and not motion.before(scene.held_since + HOLD)
+    return isinstance(scene.state, Holding) and not motion.before(scene.state.since + HOLD)
 
 
 def _share(since: int, length: int, motion: Motion) -> float:
     return min(1, (motion.steps_since(since, length // STEPS) + 1) / STEPS)
 
 
-def _draw_title(frame: Frame, words: str, scene: MenuView, motion: Motion) -> None:
+def _draw_title(frame: Places, words: str, scene: MenuView, motion: Motion) -> None:
     size, left, right = frame.line * 1.6, -frame.width / 2, frame.width / 2
     if scene.owner:
         frame.title.named("owner").put(badge(Badge(scene.owner), size), left + size / 2)
@@ -155,7 +165,7 @@ def _draw_title(frame: Frame, words: str, scene: MenuView, motion: Motion) -> No
     room = frame.width - size * 2.2
     title = text(words, size * 0.66, WHITE, room / 2 if scene.for_next_game else room)
     if scene.for_next_game:
-        note = text(msg("after this game"), size * 0.4, INK, room * 0.4)
+        note = text(msg("after this game"), size * 0.4, palette.INK, room * 0.4)
         tag = frame.title.at(title.width / 2 + size * 0.1, 0)
         tag.put(slab(note.width + size * 0.4, size * 0.62, size * 0.31, GOLD))
         tag.put(note)
@@ -170,52 +180,106 @@ def _draw_claim(pen: Pen, claim: Claim, size: float, motion: Motion) -> None:
     pen.put(dial(size, share, FACES[claim.pad].colour))
 
 
-def _draw_tiles(frame: Frame, layout: Layout, scene: MenuView, motion: Motion) -> None:
+def _draw_tiles(frame: Places, layout: Layout, scene: MenuView, motion: Motion) -> None:
     size, steered = frame.cell, scene.owner or scene.by_keys
     for place, (cell, tile) in enumerate(zip(frame.cells, scene.page.tiles, strict=True)):
         here, ground = place == scene.cursor, PANEL
         if here:
-            cell.put(slab(size * 0.99, size * 0.99, size * 0.15, GOLD if steered else FAINT))
+            cell.put(
+                slab(size * 0.99, size * 0.99, size * 0.15, GOLD if steered else palette.FAINT)
+            )
         if here and steered:
-            ground = READY if _is_ready(scene, motion) else CARD_BACK
-        cell.put(tile_sprite(tile, _label(tile, layout), size * 0.9, ground))
+            ground = READY if _is_ready(scene, motion) else palette.CARD_BACK
+        cell.put(_tile_sprite(tile, _label(tile, layout), size * 0.9, ground))
     _draw_hold(frame.cells[scene.cursor], size, scene, motion)
 
 
 def _draw_hold(cell: Pen, size: float, scene: MenuView, motion: Motion) -> None:
     """A ring fills until letting go would choose. Then a bar runs toward the next tile."""
-    if scene.held_since is None or motion.before(scene.held_since + A_TAP):
+    if not isinstance(hold := scene.state, Holding) or motion.before(hold.since + A_TAP):
         return
     if _is_ready(scene, motion):
-        length = size * 0.5 * _share(scene.moves_at - SWEEP, SWEEP, motion)
+        length = size * 0.5 * _share(hold.moves_at - SWEEP, SWEEP, motion)
         bar = slab(length, size * 0.035, size * 0.017, WHITE)
         cell.put(bar, length / 2 - size * 0.25, -size * 0.415)
     else:
-        share = _share(scene.held_since + A_TAP, HOLD - A_TAP, motion)
+        share = _share(hold.since + A_TAP, HOLD - A_TAP, motion)
         cell.put(dial(size * 0.66, share, GOLD), down=-size * 0.1)
 
 
-def _draw_answers(frame: Frame, tile: Tile, label: str, by_keys: bool) -> None:
+def _draw_answers(frame: Places, tile: Tile, label: str, by_keys: bool) -> None:
     yes, no = (
         (msg("Yes: Enter"), msg("No: Backspace"))
         if by_keys
         else (msg("Yes: button"), msg("No: pad"))
     )
-    frame.cells[0].put(tile_sprite(tile, label, frame.cell * 0.9, RED))
+    frame.cells[0].put(_tile_sprite(tile, label, frame.cell * 0.9, RED))
     frame.cells[YES].put(
-        tile_sprite(Tile(picture="button", ticked=True), translate(yes), frame.cell * 0.8, PANEL)
+        _tile_sprite(Tile(picture="button", ticked=True), translate(yes), frame.cell * 0.8, PANEL)
     )
-    frame.cells[NO].put(tile_sprite(Tile(picture="slap"), translate(no), frame.cell * 0.8, PANEL))
+    frame.cells[NO].put(_tile_sprite(Tile(picture="slap"), translate(no), frame.cell * 0.8, PANEL))
 
 
-def _draw_notes(pen: Pen, frame: Frame, facts: tuple[Fact, ...], size: float, ink: Colour) -> None:
+def _draw_notes(pen: Pen, frame: Places, facts: tuple[Fact, ...], size: float, ink: Colour) -> None:
     facts = tuple(Fact(translate(words), sign) for words, sign in facts)
     each = -(-len(facts) // frame.lines)
     rows = [facts[first : first + each] for first in range(0, len(facts), each)]
     for n, row in enumerate(rows):
         pen.put(
-            facts_sprite(row, frame.width, size, ink), down=(n - (len(rows) - 1) / 2) * size * 1.1
+            _facts_sprite(row, frame.width, size, ink), down=(n - (len(rows) - 1) / 2) * size * 1.1
         )
 
 
-register(MenuView, draw, light)
+@lru_cache(24)
+def _tile_sprite(tile: Tile, label: str, size: float, ground: Colour) -> Surface:
+    pen = new_pen(size, size)
+    pen.put(slab(size, size, size * 0.12, ground))
+    middle = pen.at(0, -size * 0.11)
+    own = picture_of(tile.picture)
+    if tile.seat:
+        middle.put(badge(Badge(tile.seat), size * 0.66))
+    elif tile.cards and not own.icon:
+        deck = Deck.CLASSIC if tile.classic else Deck.GOLDEN
+        spread(middle, read_cards(tile.cards), size * 0.8, size * 0.58, deck)
+    elif tile.figure:
+        middle.put(text(tile.figure, size * 0.48, WHITE, size * 0.8))
+    else:
+        shapes = own.icon or PICTURES.get(tile.picture, PICTURES["card"])
+        tint = WHITE if ground == RED else TINTS.get(tile.picture, own.tint)
+        middle.put(drawing(shapes, size * 0.54, tint, ground))
+    _draw_label(pen.at(0, size * 0.32), label, size)
+    if tile.ticked:
+        corner = pen.at(size * 0.35, -size * 0.35)
+        corner.put(disc(size * 0.26, FELT))
+        corner.put(disc(size * 0.23, GREEN))
+        corner.put(picture("tick", size * 0.15, WHITE, GREEN))
+    return flatten(pen)
+
+
+def _draw_label(pen: Pen, label: str, size: float) -> None:
+    """A long one takes two lines, broken at the space nearest its middle."""
+    spaces = [n for n, letter in enumerate(label) if letter == " "]
+    if len(label) <= LONGEST_LINE or not spaces:
+        pen.put(text(label, size * 0.165, WHITE, size * 0.9))
+        return
+    cut = min(spaces, key=lambda n: abs(n - len(label) / 2))
+    for words, down in ((label[:cut], -0.06), (label[cut + 1 :], 0.08)):
+        pen.put(text(words, size * 0.14, WHITE, size * 0.9), down=size * down)
+
+
+@lru_cache(8)
+def _facts_sprite(facts: tuple[Fact, ...], width: float, size: float, ink: Colour) -> Surface:
+    """Pictures with their words, shrunk if they are wider than `width`."""
+    parts = []
+    for words, sign in facts:
+        parts += [picture(sign, size * 0.85, GOLD if ink == WHITE else ink)] if sign else []
+        parts += [text(words, size * 0.62, ink), blank(size * 0.2, 1)]
+    gap, left = round(size * 0.14), 0
+    row = blank(sum(part.width + gap for part in parts[:-1]), size)
+    for part in parts[:-1]:
+        row.blit(part, part.get_rect(left=left, centery=row.height / 2))
+        left += part.width + gap
+    return smoothscale_by(row, width / row.width) if row.width > width else row
+
+
+register(MenuView, draw, seats_lit(lambda scene: [scene.owner] if scene.owner else []))

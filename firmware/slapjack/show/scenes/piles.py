@@ -1,24 +1,29 @@
-"""The cards on the table. A face appears whole in one frame, and then nothing moves or hides it."""
+"""The cards on the table, and beside them the size of the pile, the clock and any head start.
 
-from math import cos, hypot, pi, radians, sin
+A face appears whole in one frame, and then nothing moves or hides it.
+"""
 
-from slapjack.rounds.cards.view import PlayView
+from math import ceil, cos, hypot, pi, radians, sin
+
+from slapjack.rounds.cards.view import Chase, PlayView
+from slapjack.rounds.clock import WARNING
 from slapjack.show.art.badges import Badge, badge
-from slapjack.show.art.cards import TALL, Deck, back, face, small_face
-from slapjack.show.art.heap import EDGE, PAPER, heap
-from slapjack.show.art.sprites import slab
-from slapjack.show.layout import Layout
-from slapjack.show.motion import Motion
-from slapjack.show.palette import FACES, PANEL, WHITE
+from slapjack.show.art.cards import HEAP_EDGE, HEAP_PAPER, TALL, Deck, back, face, heap, small_face
+from slapjack.show.art.sprites import disc, picture, slab, text
+from slapjack.show.layout import Layout, free_square, own_piles
+from slapjack.show.motion import Motion, long_chases, time_left
+from slapjack.show.palette import FACES, FELT, GOLD, PALE, PANEL, RED, WHITE
 from slapjack.show.pen import Layer, Pen
-from slapjack.show.play_layout import free_square, own_piles
-from slapjack.show.scenes.figures import draw_figures
-from slapjack.show.timing import ARRIVAL, THUD
+from slapjack.show.scenes.signs import grid
+from slapjack.units import MS, SECOND
+from slapjack.words import msg
 
+ARRIVAL, THUD = 260 * MS, 240 * MS
 FAN = 0.25
 """How much of a card shows when another lies on it: enough for its rank."""
 ON_MAT = 0.88
 """A Snap card's share of the mat that it lies on."""
+BEADS = 20
 
 
 def centre_card(layout: Layout, scene: PlayView) -> int:
@@ -44,7 +49,7 @@ def draw_centre_pile(pen: Pen, layout: Layout, scene: PlayView, deck: Deck, moti
         layout.along(middle, -step * n).put(face(card, size, deck))
     for turn in (0,) if fan or layout.settings.upright else (0, 180):
         place = layout.along(pen.turn(turn), end - figures * 0.52).named(f"figures {turn}")
-        draw_figures(place, figures, scene, motion)
+        _draw_figures(place, figures, scene, motion)
 
 
 def _places(scene: PlayView) -> set[int]:
@@ -70,8 +75,8 @@ def draw_own_piles(pen: Pen, layout: Layout, scene: PlayView, motion: Motion) ->
         under = pile.on(Layer.UNDER)
         for cards, angle in ((10, 13), (5, -9), (2, 5)):
             if player.pile >= cards:
-                under.turn(angle).put(slab(card, card * TALL, card * 0.08, EDGE))
-                under.turn(angle).put(slab(card - 2, card * TALL - 2, card * 0.08, PAPER))
+                under.turn(angle).put(slab(card, card * TALL, card * 0.08, HEAP_EDGE))
+                under.turn(angle).put(slab(card - 2, card * TALL - 2, card * 0.08, HEAP_PAPER))
         rim = size * (1 - ON_MAT) * 0.75
         pile.put(slab(card + rim, card * TALL + rim, size * 0.11, FACES[player.seat].colour))
         if player.face_up:
@@ -84,7 +89,7 @@ def draw_own_piles(pen: Pen, layout: Layout, scene: PlayView, motion: Motion) ->
         if scene.top and player.seat == scene.top.seat:
             _draw_thud(under, size, motion.progress(scene.turned_at, THUD))
     room, spot = free_square(layout, seats)
-    draw_figures(pen.at(*spot).named("figures"), room, scene, motion)
+    _draw_figures(pen.at(*spot).named("figures"), room, scene, motion)
 
 
 def _draw_heap(pen: Pen, size: int, scene: PlayView, motion: Motion) -> None:
@@ -120,3 +125,53 @@ def _draw_arrival(
         seat = layout.seat(pen, scene.turn)
         beyond = 1 + size * 0.8 / hypot(seat.x - goal.x, seat.y - goal.y)
         goal.on(Layer.UNDER).toward(seat, beyond * (1 - flown**1.5)).put(back(size))
+
+
+def _draw_figures(pen: Pen, size: float, scene: PlayView, motion: Motion) -> None:
+    """In a square of that size."""
+    if chases := long_chases(scene, motion):
+        _draw_chases(pen, size, chases, motion)
+        return
+    counted, clocked = not scene.own_piles, scene.ends_at is not None or bool(scene.tied)
+    rows = counted + clocked + bool(scene.tries)
+    size *= 0.8 if rows == 3 else 1
+    row = pen.at(0, -(rows - 1) * size * 0.21)
+    if counted:
+        figure = text(str(scene.pile), size * 0.44, WHITE, size * 0.54)
+        row.put(picture("pile", size * 0.3, PALE), right=-size * 0.28)
+        row.put(figure, right=figure.width / 2 - size * 0.06)
+        row = row.at(0, size * 0.42)
+    if clocked:
+        _draw_clock(row, size, scene, motion)
+        row = row.at(0, size * 0.42)
+    for n in range(tries := scene.tries or 0):
+        row.put(picture("card", size * 0.34, GOLD), size * (n - (tries - 1) / 2) * 0.24)
+
+
+def _draw_clock(pen: Pen, size: float, scene: PlayView, motion: Motion) -> None:
+    """Near the end it turns red, and its rim beats each second."""
+    words: str = msg("tie")
+    sign, ground = "equal", PANEL
+    if scene.ends_at is not None and not scene.tied:
+        seconds = motion.steps_until(scene.ends_at, SECOND)
+        sign, words = "clock", "{}:{:02}".format(*divmod(seconds, 60))
+        if seconds * SECOND <= WARNING:
+            ground, beat = RED, motion.steps_until(scene.ends_at, SECOND // 2) % 2 == 0
+            pen.put(slab(size, size * 0.4, size * 0.2, WHITE if beat else RED))
+    pen.put(slab(size * 0.94, size * 0.34, size * 0.17, ground))
+    pen.put(picture(sign, size * 0.22, WHITE if ground == RED else PALE), -size * 0.3)
+    pen.put(text(words, size * 0.25, WHITE, size * 0.54), size * 0.125)
+
+
+def _draw_chases(pen: Pen, size: float, chases: list[Chase], motion: Motion) -> None:
+    """Whoever can still win, in a ring of beads that go out as the longest head start runs."""
+    lit = ceil(time_left(chases[0], motion) * BEADS)
+    pen.put(disc(size, FELT))
+    for n in range(BEADS):
+        bead = pen.turn(-360 * n / BEADS).at(0, -size * 0.435)._replace(angle=0)
+        bead.put(disc(size * 0.115, GOLD if n < lit else PANEL))
+    seats = [chase.seat for chase in chases[:4]]
+    room = size * (0.8 if len(seats) == 1 else 0.62)
+    cell, rows = grid(len(seats), room, room, 1)
+    for seat, (x, y) in zip(seats, (spot for row in rows for spot in row), strict=True):
+        pen.put(badge(Badge(seat), cell), x, y)

@@ -11,11 +11,12 @@ from slapjack.show.art.badges import Badge, Chip
 from slapjack.show.art.sprites import glow
 from slapjack.show.effects import draw_sparks
 from slapjack.show.layout import Layout
-from slapjack.show.motion import Motion
+from slapjack.show.motion import Motion, filling_count, fresh_payments, fresh_presses, long_chases
 from slapjack.show.palette import CARD_BACK, FACES, GOLD, GREEN, INK, RED, WHITE
 from slapjack.show.pen import Layer, Pen
-from slapjack.show.timing import SPARK, filling_count, fresh_payments, fresh_presses, long_chases
+from slapjack.units import MS
 
+SPARK = 80 * MS
 TROUBLES = {
     Trouble.HELD: Chip("lift", WHITE, INK),
     Trouble.STUCK: Chip("spanner", WHITE, INK),
@@ -68,7 +69,7 @@ def play_badges(scene: PlayView, view: View, motion: Motion) -> dict[int, Badge]
     announced = view.settings.flip != "tap" and not scene.won_pile and not scene.teaching
     badges = {}
     for player in scene.players:
-        seat, look = player.seat, _standing(player, scene, motion)
+        seat, look = player.seat, _status_badge(player, scene, motion)
         if scene.won_pile and scene.won_pile.seat == seat:
             look = look._replace(ring=GOLD, glow=GOLD)
         elif seat in payments:
@@ -85,7 +86,7 @@ def play_badges(scene: PlayView, view: View, motion: Motion) -> dict[int, Badge]
     return badges
 
 
-def _standing(player: Player, scene: PlayView, motion: Motion) -> Badge:
+def _status_badge(player: Player, scene: PlayView, motion: Motion) -> Badge:
     seat, chips = player.seat, _chips(player, scene)
     if player.status is SeatStatus.OUT:
         return Badge(seat, sign="sleep", lit=False, faded=True)

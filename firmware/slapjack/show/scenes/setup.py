@@ -1,6 +1,7 @@
 """The set-up. Nothing is known of the screen yet, so all but the frame keeps to its middle."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -12,15 +13,16 @@ from slapjack.referee.inputs import BUTTON
 from slapjack.rounds.rules import MOST_SEATS
 from slapjack.settings import Settings
 from slapjack.settings.box import SHORTEST_STRIP
+from slapjack.show import palette
 from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.cards import TALL
-from slapjack.show.art.setup import bar, sketch, strips
-from slapjack.show.art.sprites import picture, slab, text
+from slapjack.show.art.shapes import box, dot, line, soft
+from slapjack.show.art.sprites import hexed, picture, slab, svg, text
 from slapjack.show.language import two_lines
 from slapjack.show.layout import Layout
 from slapjack.show.lights import DARK, GLOW, led
 from slapjack.show.motion import Motion
-from slapjack.show.palette import FAINT, GOLD, GREEN, INK, PALE, PRIMARIES, RED, WHITE, Colour
+from slapjack.show.palette import FACES, FAINT, GOLD, GREEN, PALE, PRIMARIES, WHITE, Colour
 from slapjack.show.pen import Pen
 from slapjack.show.registry import Lit, register
 from slapjack.words import Message, msg
@@ -33,6 +35,34 @@ END = 3
 """Pixels that are lit to show where the first strip begins."""
 NEW_PADS = msg("New pads? Hold one to set them up")
 NEW_BOX = msg("New box? Hold a pad to set it up")
+WIDE = 2.4
+"""Each picture is 240 units by 100."""
+_CASE, _GLASS, _WOOD = hexed(PALE), hexed(palette.CARD_BACK), "#8a6444"
+_TABLE = (
+    box(30, 70, 180, 9, 3, _WOOD) + box(44, 76, 9, 22, 2, _WOOD) + box(187, 76, 9, 22, 2, _WOOD)
+)
+_SCREENS = {
+    "house": soft("M120 6L166 44L74 44Z", hexed(GOLD))
+    + box(86, 48, 68, 42, 2, hexed(WHITE))
+    + box(111, 62, 18, 28, 2, _GLASS)
+    + line("M40 94L200 94", 8, "#26a65b"),
+    "lying": soft("M22 66L60 14L180 14L218 66Z", _WOOD)
+    + box(30, 66, 10, 32, 2, _WOOD)
+    + box(200, 66, 10, 32, 2, _WOOD)
+    + soft("M66 56L86 24L154 24L174 56Z", _CASE)
+    + soft("M74 53L90 27L150 27L166 53Z", _GLASS, 1),
+    "standing": _TABLE
+    + box(114, 56, 12, 12, 0, _CASE)
+    + box(98, 65, 44, 5, 2, _CASE)
+    + box(74, 2, 92, 57, 5, _CASE)
+    + box(79, 7, 82, 47, 2, _GLASS),
+    "corners": "".join(
+        line(f"M{120 + 14 * x} {50 + 8 * y}L{120 + 70 * x} {50 + 40 * y}", 7, hexed(GOLD))
+        + line(f"M{120 + 70 * x} {50 + 20 * y}v{20 * y}h{-22 * x}", 7, hexed(GOLD))
+        for x in (-1, 1)
+        for y in (-1, 1)
+    ),
+}
 
 
 class Page(NamedTuple):
@@ -82,7 +112,7 @@ def draw_question(
     page.words("note", note, -0.31, 0.065, PALE)
     page.pen.named("picture").put(art, down=-page.unit * 0.02)
     _draw_answer(page, -1, BUTTON if scene.button_says_yes else 1, msg("Yes"), GREEN)
-    _draw_answer(page, 1, 2, msg("No"), RED)
+    _draw_answer(page, 1, 2, msg("No"), palette.RED)
     if scene.topic is Topic.EDGES:
         _draw_frame(pen, layout, scene.guess.margin)
 
@@ -91,10 +121,10 @@ def draw_offer(pen: Pen, layout: Layout) -> None:
     """Just above the lobby's picture."""
     height = layout.badge * 0.32
     offer = NEW_PADS if layout.settings.pads == "usb" else NEW_BOX
-    words = text(offer, height * 0.62, INK, layout.stage_width * 0.8)
+    words = text(offer, height * 0.62, palette.INK, layout.stage_width * 0.8)
     pen = pen.at(0, (height - layout.card * TALL) / 2)
     pen.put(slab(words.width + height * 1.7, height, height / 2, PALE))
-    pen.put(picture("spanner", height * 0.7, INK, PALE), -words.width / 2 - height * 0.1)
+    pen.put(picture("spanner", height * 0.7, palette.INK, PALE), -words.width / 2 - height * 0.1)
     pen.put(words, height * 0.4)
 
 
@@ -147,33 +177,33 @@ def _question(topic: Topic, guess: Settings, size: float) -> tuple[Message, Surf
     green = PRIMARIES["green"]
     match topic:
         case Topic.WAY_UP:
-            return msg("Is this the right way up?\nLook from the first pad"), sketch("house", size)
+            return msg("Is this the right way up?\nLook from the first pad"), _sketch("house", size)
         case Topic.STANDS if guess.upright:
-            return msg("Does the screen stand up?\nEverybody faces it"), sketch("standing", size)
+            return msg("Does the screen stand up?\nEverybody faces it"), _sketch("standing", size)
         case Topic.STANDS:
-            return msg("Does the screen lie flat?\nPeople sit all round it"), sketch("lying", size)
+            return msg("Does the screen lie flat?\nPeople sit all round it"), _sketch("lying", size)
         case Topic.EDGES:
             words = msg("Can you see the whole frame?\nSome screens crop their edges")
-            return words, sketch("corners", size)
+            return words, _sketch("corners", size)
         case Topic.STRIPS if guess.strips:
-            return msg("Is a strip lit?\nIn any colour"), strips(_lit(WHITE), size)
+            return msg("Is a strip lit?\nIn any colour"), _strips(_lit(WHITE), size)
         case Topic.STRIPS:
-            return msg("Play with no strips?\nOr check their power"), strips(_lit(None), size)
+            return msg("Play with no strips?\nOr check their power"), _strips(_lit(None), size)
         case Topic.RED:
             words = msg("Is the strip red?\nPress No until it shows only red")
-            return words, strips(_lit(PRIMARIES["red"]), size)
+            return words, _strips(_lit(PRIMARIES["red"]), size)
         case Topic.GREEN:
             words = msg("Is the strip green?\nPress No until it shows only green")
-            return words, strips(_lit(green), size)
+            return words, _strips(_lit(green), size)
         case Topic.LENGTH:
             words = msg("Is the second strip all dark?\n{pixels} pixels are lit")
-            return words.of(pixels=guess.strip_pixels), strips(_lit(green), size, second=True)
+            return words.of(pixels=guess.strip_pixels), _strips(_lit(green), size, second=True)
         case Topic.DIRECTION if guess.strip_reversed:
             words = msg("Is the light next to the pad?\nLook at the first strip")
-            return words, strips(_lit(green, END)[::-1], size)
+            return words, _strips(_lit(green, END)[::-1], size)
         case Topic.DIRECTION:
             words = msg("Is the light next to the screen?\nLook at the first strip")
-            return words, strips(_lit(green, END), size)
+            return words, _strips(_lit(green, END), size)
     words = msg("Keep this set-up?\n{pads} pads. If not, we start again", pads=guess.seats)
     return words, picture("tick", size, GREEN)
 
@@ -202,9 +232,35 @@ def _draw_frame(pen: Pen, layout: Layout, margin: int) -> None:
     width, height = (side * (1 - margin / 50) for side in layout.size)
     thick, drawn = max(2, min(layout.size) // 80), len(pen.placed)
     for side in (-1, 1):
-        pen.put(bar(width, thick), down=side * (height - thick) / 2)
-        pen.put(bar(thick, height), right=side * (width - thick) / 2)
+        pen.put(_bar(width, thick), down=side * (height - thick) / 2)
+        pen.put(_bar(thick, height), right=side * (width - thick) / 2)
     pen.placed[:] = pen.placed[drawn:] + pen.placed[:drawn]
+
+
+@lru_cache(4)
+def _sketch(name: str, height: float) -> Surface:
+    return svg(_SCREENS[name], height * WIDE, height, units=100 * WIDE)
+
+
+@lru_cache(4)
+def _strips(first: Sequence[Colour | None], height: float, second: bool = False) -> Surface:
+    """From the screen, on the left, to the first pad, and perhaps a dark one to the second."""
+    shapes = box(2, 22, 44, 56, 6, _CASE) + box(7, 27, 34, 46, 3, _GLASS)
+    rows = {1: (30, first), 2: (72, [None] * len(first))} if second else {1: (50, first)}
+    for seat, (y, pixels) in rows.items():
+        shapes += box(50, y - 12, 150, 24, 4, hexed(palette.PANEL)) + dot(
+            220, y, 18, hexed(FACES[seat].colour)
+        )
+        for n, colour in enumerate(pixels):
+            shapes += dot(50 + 150 * (n + 0.5) / len(pixels), y, 7, hexed(colour or FAINT))
+    return svg(shapes, height * WIDE, height, units=100 * WIDE)
+
+
+@lru_cache(4)
+def _bar(width: float, height: float) -> Surface:
+    sprite = Surface((round(width), round(height)))
+    sprite.fill(GOLD)
+    return sprite
 
 
 register(PadsView, draw_pads, light_pads)

@@ -61,16 +61,6 @@ def write(pen: Pen, lines: Sequence[str], size: float, colour: Colour, width: fl
         pen.put(text(words, size, colour, width), down=(n - (len(lines) - 1) / 2) * size * 1.15)
 
 
-def hints(pen: Pen, width: float, size: float, *pairs: tuple[str, str]) -> None:
-    """A row of pictures, each with its words."""
-    share = width / len(pairs)
-    for n, (sign, words) in enumerate(pairs):
-        label = text(words, size * 0.62, PALE, share * 0.95 - size * 1.2)
-        left = (n + 0.5) * share - width / 2 - (label.width + size * 1.2) / 2
-        pen.put(picture(sign, size * 0.9, PALE), left + size / 2)
-        pen.put(label, left + size * 1.2 + label.width / 2)
-
-
 def stamp(pen: Pen, size: float, sign: str, colour: Colour) -> None:
     """What to do about a picture, for those who cannot read."""
     pen.put(disc(size, WHITE))

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from slapjack.modes.match.standings import StandingsView
+from slapjack.modes.match import StandingsView
 from slapjack.modes.score import Entrant, Place
 from slapjack.modes.view import View
 from slapjack.show.art.badges import Badge, badge

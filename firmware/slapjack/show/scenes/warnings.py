@@ -8,11 +8,10 @@ from slapjack.modes.view import View
 from slapjack.show.art.sprites import dial, picture, slab, text
 from slapjack.show.language import lines_of
 from slapjack.show.layout import Layout
-from slapjack.show.motion import Motion
+from slapjack.show.motion import Motion, is_dim
 from slapjack.show.palette import GOLD, PANEL, RED, WHITE
 from slapjack.show.pen import Pen
 from slapjack.show.scenes.signs import caption, write
-from slapjack.show.timing import is_dim
 from slapjack.units import SECOND
 from slapjack.words import msg
 

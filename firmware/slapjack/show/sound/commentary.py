@@ -49,7 +49,7 @@ class Commentary:
         warnings = list(_warnings(scene, last))
         self._warned &= set(warnings)
         return [
-            *_standings(tick.events, faces),
+            *_status_changes(tick.events, faces),
             *([Remark(Say.NEARLY_TIME)] if self._nearly_time and scene.ends_at else []),
             *(warning for warning in warnings if warning not in self._warned),
             *_praise(tick.events, pile),
@@ -63,7 +63,7 @@ class Commentary:
             self._warned.add(remark)
 
 
-def _standings(events: Sequence[Event], faces: dict[int, Face]) -> Iterator[Remark]:
+def _status_changes(events: Sequence[Event], faces: dict[int, Face]) -> Iterator[Remark]:
     for standing, say in ((SeatStatus.OUT, Say.OUT), (SeatStatus.PLAYING, Say.BACK_IN)):
         for event in events:
             if isinstance(event, StandingChanged) and event.standing is standing:

@@ -14,8 +14,7 @@ from slapjack.modes.diagnostics import Tested
 from slapjack.modes.events import Pressed
 from slapjack.modes.goodnight import GoodnightView, SaidGoodnight
 from slapjack.modes.lobby import LobbyOpened, LobbyView, RobotOffered
-from slapjack.modes.match.awards import Prize
-from slapjack.modes.match.ceremony import Awarded, Crowned, ResultsShown
+from slapjack.modes.match import Awarded, Crowned, Prize, ResultsShown
 from slapjack.modes.menu.mode import Asked, Chosen, Highlighted, MenuView
 from slapjack.modes.pause import Cause, PauseView
 from slapjack.modes.result import Celebrated
@@ -121,7 +120,7 @@ class Director:
             case game.PileWon():
                 return [effect("pile")]
             case game.StandingChanged(_, standing):
-                return [effect(_STANDINGS[standing])]
+                return [effect(_STATUS_EFFECTS[standing])]
             case game.Left():
                 return [effect("out")]
             case play.RecordSet(beaten=beaten) if beaten:
@@ -173,7 +172,7 @@ class Director:
         return spoken(lines.about(wordings[(self._turns[say] - 1) % len(wordings)], face))
 
 
-_STANDINGS = {
+_STATUS_EFFECTS = {
     SeatStatus.PLAYING: "back in",
     SeatStatus.WAITING: "last chance",
     SeatStatus.OUT: "out",

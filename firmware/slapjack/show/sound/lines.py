@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from slapjack.modes.match.awards import Prize
+from slapjack.modes.match import Prize
 from slapjack.modes.menu.tiles import Tile
 from slapjack.show.palette import FACES, Face
 from slapjack.words import Message, msg

@@ -1,21 +1,23 @@
-"""A game that is waiting to go on."""
+"""The box at rest: a paused game, and the good night after the last one."""
 
+from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.pause import Cause, PauseView
 from slapjack.modes.view import View
 from slapjack.show.art.badges import Badge
 from slapjack.show.art.sprites import picture
 from slapjack.show.layout import Layout
-from slapjack.show.lights import stack
+from slapjack.show.lights import seats_lit, stack
 from slapjack.show.motion import Motion
 from slapjack.show.palette import FACES, GOLD, PALE
 from slapjack.show.pen import Pen
 from slapjack.show.registry import Badges, Lit, register
+from slapjack.show.scenes.seats import tally_badge
 from slapjack.show.scenes.signs import caption
 from slapjack.show.scenes.warnings import draw_unplugged
 from slapjack.words import msg
 
 
-def draw(pen: Pen, layout: Layout, scene: PauseView, view: View, motion: Motion) -> Badges:
+def draw_pause(pen: Pen, layout: Layout, scene: PauseView, view: View, motion: Motion) -> Badges:
     middle, size = pen.named("middle"), layout.card
     if scene.cause is Cause.UNPLUGGED:
         draw_unplugged(pen, layout)
@@ -27,9 +29,21 @@ def draw(pen: Pen, layout: Layout, scene: PauseView, view: View, motion: Motion)
     return {player.seat: Badge(player.seat, str(player.stack)) for player in scene.players}
 
 
-def light(scene: PauseView, view: View, motion: Motion) -> Lit:
+def light_pause(scene: PauseView, view: View, motion: Motion) -> Lit:
     pixels = view.settings.strip_pixels
     return {p.seat: stack(p.stack, pixels, FACES[p.seat].colour) for p in scene.players}
 
 
-register(PauseView, draw, light)
+def draw_goodnight(
+    pen: Pen, layout: Layout, scene: GoodnightView, view: View, motion: Motion
+) -> Badges:
+    middle, size = pen.named("middle"), layout.card
+    middle.put(picture("bed", size * 0.8, PALE), down=size * 0.18)
+    middle.put(picture("sleep", size * 0.3, GOLD), size * 0.05, -size * 0.3)
+    caption(pen, layout, msg("Good\nnight"), colour=PALE)
+    people = {winner.seat for winner in view.score.winners if not winner.robot}
+    return {seat: tally_badge(seat, view) for seat in people}
+
+
+register(PauseView, draw_pause, light_pause)
+register(GoodnightView, draw_goodnight, seats_lit(lambda scene: ()))

@@ -1,1 +1,0 @@
-"""A match's standings, its awards and its champion."""

@@ -1,0 +1,150 @@
+"""A game's winners, the match's champion, and the awards."""
+
+from itertools import product
+from math import cos, pi
+
+from slapjack.modes.match import AwardView, ChampionView, Prize
+from slapjack.modes.result import ResultView
+from slapjack.modes.view import View
+from slapjack.show.art.badges import Badge, badge
+from slapjack.show.art.sprites import disc, picture, slab, text
+from slapjack.show.effects import draw_confetti, draw_sunburst
+from slapjack.show.language import two_lines
+from slapjack.show.layout import Layout
+from slapjack.show.lights import LAP, chase_round, filled, seats_lit
+from slapjack.show.motion import Motion
+from slapjack.show.palette import FELT, GOLD, INK, PALE, WHITE, recorded_name
+from slapjack.show.pen import Layer, Pen
+from slapjack.show.registry import Lit, register
+from slapjack.show.scenes.signs import grid, name_of, reader, shortened
+from slapjack.show.scenes.standings import portrait
+from slapjack.units import MS, SECOND
+from slapjack.words import Message, msg
+
+CROWNING = 900 * MS
+CELEBRATION = 10 * LAP
+OUTLINE = ((-1, 0), (1, 0), (0, -1), (0, 1), *product((-0.7, 0.7), repeat=2))
+"""Dark copies of the crown, shifted these ways, give it an edge."""
+MEDALS = {
+    Prize.FASTEST: "bolt",
+    Prize.BIGGEST_PILE: "pile",
+    Prize.COMEBACK: "again",
+    Prize.WELL_PLAYED: "hand",
+}
+
+
+def draw_result(pen: Pen, layout: Layout, scene: ResultView, view: View, motion: Motion) -> None:
+    (seat, _, robot), *others = scene.winners
+    stage, width, height = layout.screen_for(pen, reader(seat, scene.players))
+    if others:
+        _draw_winners(stage, layout, width, height, scene, motion)
+    else:
+        words = msg("{name}\nwins!", name=name_of(seat, layout.settings, robot))
+        _draw_winner(stage, layout, width, seat, words, scene.at, motion)
+
+
+def _draw_winners(
+    pen: Pen, layout: Layout, width: float, height: float, scene: ResultView, motion: Motion
+) -> None:
+    unit = min(width, height)
+    draw_confetti(pen.on(Layer.UNDER), layout, motion, scene.at, 220, 5 * SECOND)
+    size, rows = grid(len(scene.winners), width * 0.94, unit * 0.7, 1.25)
+    for winner, (x, y) in zip(scene.winners, (cell for row in rows for cell in row), strict=True):
+        cell = pen.at(x, y - unit * 0.1).named(f"winner {winner.seat}")
+        cell.put(badge(Badge(winner.seat, ring=GOLD), size * 0.9), down=size * 0.14)
+        cell.put(picture("crown", size * 0.4, GOLD), down=-size * 0.42)
+    pen.named("title").put(text(msg("Winners!"), unit * 0.15, GOLD, width), down=unit * 0.37)
+
+
+def _draw_winner(
+    pen: Pen,
+    layout: Layout,
+    width: float,
+    seat: int,
+    words: Message,
+    since: int,
+    motion: Motion,
+) -> None:
+    """A crown drops on the seat's picture, above a name and a word or two more."""
+    unit, middle = min(layout.size), pen.named("winner")
+    draw_sunburst(pen, layout, seat)
+    draw_confetti(pen.on(Layer.UNDER), layout, motion, since, 220, 5 * SECOND)
+    head = middle.at(0, -unit * 0.04)
+    head.put(disc(unit * 0.56, FELT))
+    head.put(badge(Badge(seat, ring=WHITE), unit * 0.54))
+    fallen = motion.share(since, CROWNING)
+    bounce = abs(cos(fallen**1.4 * pi * 2.5)) * (1 - fallen) ** 2
+    crown = head.on(Layer.OVER).at(0, -unit * (0.31 + 0.4 * bounce))
+    for x, y in OUTLINE:
+        crown.put(picture("crown", unit * 0.28, FELT), x * unit * 0.012, y * unit * 0.012)
+    crown.put(picture("crown", unit * 0.28, GOLD))
+    above, below = two_lines(words)
+    name = text(above, unit * 0.125, WHITE, width * 0.84)
+    deed = text(below, unit * 0.105, GOLD, width * 0.84)
+    banner = middle.at(0, unit * 0.325)
+    banner.put(
+        slab(max(name.width, deed.width, unit * 0.4) + unit * 0.12, unit * 0.29, unit * 0.06, FELT)
+    )
+    banner.put(name, down=-unit * 0.06)
+    banner.put(deed, down=unit * 0.072)
+
+
+def _celebration(view: View, seat: int, since: int, motion: Motion) -> Lit:
+    laps = motion.share(since, CELEBRATION) * CELEBRATION / LAP
+    return {**chase_round({}, view, seat, laps, tail=3), **filled([seat], view)}
+
+
+def light_result(scene: ResultView, view: View, motion: Motion) -> Lit:
+    seats = [winner.seat for winner in scene.winners]
+    return {**_celebration(view, seats[0], scene.at, motion), **filled(seats, view)}
+
+
+def draw_champion(
+    pen: Pen, layout: Layout, scene: ChampionView, view: View, motion: Motion
+) -> None:
+    seat, _, robot = scene.champion
+    pen, width, height = layout.screen_for(pen, 1 if robot else seat)
+    words = msg("{name}\nChampion!", name=shortened(recorded_name(scene.champion)))
+    unit = min(width, height)
+    _draw_winner(pen, layout, width, seat, words, scene.at, motion)
+    size = unit * (0.42 if width > unit * 1.5 else 0.24)
+    reach = min(unit * 0.55, width / 2 - size * 0.44)
+    for side in (-reach, reach):
+        _draw_medal(pen.at(side, 0).named("winner"), "cup", "", size)
+
+
+def draw_award(pen: Pen, layout: Layout, scene: AwardView, view: View, motion: Motion) -> None:
+    prize, winners, figure = scene.award
+    pen, width, height = layout.screen_for(pen, winners[0].seat)
+    unit = min(width, height)
+    draw_confetti(pen.on(Layer.UNDER), layout, motion, scene.at, 60, SECOND)
+    title = text(prize.value, unit * 0.13, GOLD, width * 0.9)
+    pen.named("title").put(title, down=-unit * 0.39)
+    size, rows = grid(len(winners) + 1, width * 0.94, unit * 0.7, 1.2)
+    medal, *cells = (pen.at(x, y + unit * 0.1) for row in rows for x, y in row)
+    _draw_medal(medal.named("medal"), MEDALS[prize], figure, size)
+    for cell, winner in zip(cells, winners, strict=True):
+        cell = cell.named(f"winner {winner.seat}")
+        cell.put(portrait(winner, size * 0.9), down=-size * 0.12)
+        name = text(shortened(recorded_name(winner)), size * 0.17, WHITE, size * 0.94)
+        cell.put(name, down=size * 0.44)
+
+
+def _draw_medal(pen: Pen, sign: str, figure: str, size: float) -> None:
+    middle = pen.at(0, -size * 0.12)
+    for share, colour in ((0.8, FELT), (0.74, GOLD), (0.66, FELT), (0.63, GOLD)):
+        middle.put(disc(size * share, colour))
+    middle.put(picture(sign, size * 0.42, INK, GOLD))
+    if figure:
+        pen.put(text(figure, size * 0.15, PALE, size * 0.94), down=size * 0.44)
+
+
+def light_champion(scene: ChampionView, view: View, motion: Motion) -> Lit:
+    return _celebration(view, scene.champion.seat, scene.at, motion)
+
+
+register(ResultView, draw_result, light_result)
+register(ChampionView, draw_champion, light_champion)
+register(
+    AwardView, draw_award, seats_lit(lambda scene: [each.seat for each in scene.award.winners])
+)
