@@ -22,8 +22,10 @@ def setting_up(render=None, **settings):
 
 
 def _wired(seats, settings):
-    table = Table(**settings)
+    table = Table(**{key: value for key, value in settings.items() if key != "seats"})
+    table.evening.simulated = False
     table.evening.apply(UsbChanged(frozenset(), {}))
+    assert table.engine.view().offers_set_up, "only a real box with no pads set is offered it"
     yield "set-up offered", table
     table = setting_up(**settings)
     yield "set-up first pad", table
