@@ -1,6 +1,5 @@
 """A game's winners, the match's champion, and the awards."""
 
-from itertools import product
 from math import cos, pi
 
 from slapjack.modes.match import AwardView, ChampionView, Prize
@@ -23,7 +22,7 @@ from slapjack.words import Message, msg
 
 CROWNING = 900 * MS
 CELEBRATION = 10 * LAP
-OUTLINE = ((-1, 0), (1, 0), (0, -1), (0, 1), *product((-0.7, 0.7), repeat=2))
+OUTLINE = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
 """Dark copies of the crown, shifted these ways, give it an edge."""
 MEDALS = {
     Prize.FASTEST: "bolt",
