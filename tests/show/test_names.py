@@ -24,7 +24,8 @@ NAMES = st.lists(PIECES, min_size=1, max_size=5).map(lambda pieces: "".join(piec
 
 
 def picture(view, now, name):
-    return compose(view, Layout(SIZE, view.settings.changed(names=[name] * SEATS)), Motion(now))
+    settings = view.settings.changed(names=[name] * SEATS)
+    return compose(view._replace(settings=settings), Layout(SIZE, settings), Motion(now))
 
 
 def results_of(name):
