@@ -68,7 +68,8 @@ def test_the_doctor_faults_only_the_strips_which_the_rig_lacks(booted):
 def test_a_screen_that_would_stay_black_is_a_fault_that_names_the_missing_package(booted):
     booted.run(f"systemctl stop slapjack && mv {LIBGL} /root")
     try:
-        assert "libgl1," in doctors_faults(booted).get("screen", "")
+        fault = doctors_faults(booted).get("screen", "")
+        assert re.search("nothing is drawn.*libgl1,", fault, re.S)
     finally:
         booted.run(f"mv /root/libGL.so.1 {LIBGL}")
 

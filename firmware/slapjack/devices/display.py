@@ -78,11 +78,10 @@ class FullScreen:
         self._direct = pygame.display.get_driver().lower() == "kmsdrm"
         try:
             self.surface = _take_the_screen() if self._direct else _cover_the_desktop()
-            stays_black = self._direct and not _renderer_draws()
-        except (pygame.error, RendererError) as error:
+        except pygame.error as error:
             pygame.display.quit()
             raise NoScreen(f"The screen would not open ({error})") from None
-        if stays_black:
+        if self._direct and not _renderer_draws():
             pygame.display.quit()
             raise NoScreen("The screen opens, but nothing is drawn on it", f"Install {LIBRARIES}.")
         pygame.display.set_caption("Slapjack")
@@ -141,14 +140,17 @@ def _renderer_draws() -> bool:
     """
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         window = Window.from_display_module()
-    renderer = Renderer.from_window(window)
     white = pygame.Surface((1, 1))
     white.fill("white")
-    renderer.target = Texture(renderer, white.size, target=True)
-    renderer.clear()
-    Texture.from_surface(renderer, white).draw()
-    copy = renderer.to_surface()
-    renderer.target = None
+    try:
+        renderer = Renderer.from_window(window)
+        renderer.target = Texture(renderer, white.size, target=True)
+        renderer.clear()
+        Texture.from_surface(renderer, white).draw()
+        copy = renderer.to_surface()
+        renderer.target = None
+    except RendererError:  # Such a renderer cannot even make the texture to copy into.
+        return False
     return copy.get_at((0, 0)).r > 0
 
 
