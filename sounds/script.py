@@ -21,7 +21,7 @@ from slapjack.show.sound.lines import Say
 PEOPLE_ONLY = (*WARNINGS, Say.PRIZE_FOR)
 
 # Seconds. A line must fit, after the effects that go before it, in the time that play leaves.
-AFTER_THE_DEAL, CALL = 0.5, 1.1
+AFTER_THE_DEAL, BETWEEN_LESSONS, CALL = 0.5, 0.1, 0.75
 AFTER_A_PILE = (Say.PILE, Say.BIG_PILE, Say.DEAD_HEAT, Say.NEARLY_TIME, *WARNINGS)
 LONGEST = dict.fromkeys(AFTER_A_PILE, 1.5) | dict.fromkeys((Say.OUT, Say.BACK_IN, Say.RECORD), 1.2)
 
@@ -41,8 +41,8 @@ def _as_a_sentence(words: str) -> str:
 
 def _lessons() -> Iterator[tuple[str, float]]:
     for game in GAMES.values():
-        for lesson in (*game.lessons, *map(lesson_on, OPTIONAL.values())):
-            yield lesson.spoken, lesson.seconds - (AFTER_THE_DEAL if lesson.pattern else 0.3)
+        for place, lesson in enumerate((*game.lessons, *map(lesson_on, OPTIONAL.values()))):
+            yield lesson.spoken, lesson.seconds - (BETWEEN_LESSONS if place else AFTER_THE_DEAL)
         yield from ((line, CALL) for line in game.lines)
 
 

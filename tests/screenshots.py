@@ -11,7 +11,15 @@ from tests.support.gallery import SEATS, SIZES, screens
 
 FOLDER = Path(__file__).parents[1] / "build/screenshots"
 IMAGES = Path(__file__).parents[1] / "docs/images"
-IN_THE_DOCS = ("photo finish", "won by a head start", "menu", "set-up red", "standings", "results")
+IN_THE_DOCS = (
+    "photo finish",
+    "won by a head start",
+    "menu",
+    "set-up red",
+    "standings",
+    "mix standings",
+    "results",
+)
 BAD_SETTINGS = "/boot/firmware/slapjack.toml: unknown key 'paec' (did you mean pace?)"
 
 

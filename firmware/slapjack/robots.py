@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from slapjack.cards.events import SeatStatus
 from slapjack.events import Scene
-from slapjack.rounds.view import Cue, RoundView
+from slapjack.rounds.view import Aim, Cue, Drum, Hold, React, RoundView
 from slapjack.units import MS, NEVER, SECOND, ms
 
 TOO_LATE_TO_STOP = 250 * MS
 SECOND_TRY = 2 * SECOND
+A_SLAP, A_TAP = 80 * MS, 60 * MS
 
 
 class Reflexes(NamedTuple):
@@ -18,6 +19,9 @@ class Reflexes(NamedTuple):
     deviation_ms: float
     false_slaps: float
     """The share of wrong cards that it slaps."""
+    timing: float = 0.1
+    """The deviation of its sense of time, as a share of the time."""
+    taps_a_second: float = 5
 
     def reaction(self, rng: Random) -> int:
         """Log-normal, since people are more often very slow than very fast."""
@@ -26,11 +30,12 @@ class Reflexes(NamedTuple):
 
 
 AGES = {
-    "four": Reflexes(900, 280, 0.06),
-    "seven": Reflexes(650, 170, 0.03),
-    "ten": Reflexes(520, 110, 0.02),
-    "adult": Reflexes(390, 70, 0.005),
-    "expert": Reflexes(300, 40, 0.002),
+    "four": Reflexes(900, 280, 0.06, 0.22, 3.5),
+    "seven": Reflexes(650, 170, 0.03, 0.14, 4.6),
+    "ten": Reflexes(520, 110, 0.02, 0.1, 5.4),
+    "adult": Reflexes(390, 70, 0.005, 0.07, 6.2),
+    "quick": Reflexes(335, 52, 0.004, 0.06, 6.8),
+    "expert": Reflexes(300, 40, 0.002, 0.04, 7.5),
 }
 """Our own tuning, not published norms."""
 
@@ -39,29 +44,49 @@ class Robot:
     def __init__(self, reflexes: Reflexes, rng: Random) -> None:
         self.due = NEVER
         """When its hand will next land."""
+        self.held = A_SLAP
+        """How long it will then stay down."""
         self._reflexes = reflexes
         self._rng = rng
         self._cue: Cue | None = None
         self._invited = False
+        self._beat = 0  # Between its taps, while it drums.
 
     def watch(self, view: RoundView, seat: int, shown_at: int) -> None:
         cue, invited = view.cue, view.invites(seat)
-        if cue and cue != self._cue:
-            if self.due > shown_at + TOO_LATE_TO_STOP:
-                self.due = NEVER
-            if cue.lure is None or self._rng.random() < self._reflexes.false_slaps * cue.lure:
-                self._react(shown_at)
+        if cue != self._cue or type(cue) is not type(self._cue):
+            self._follow(cue, shown_at)
         if invited and not self._invited:
             self._react(shown_at)
-        if self.due == NEVER and cue and cue.waits:
+        if self.due == NEVER and isinstance(cue, React) and cue.waits:
             self._react(shown_at + SECOND_TRY)
-        if not cue and self._cue and self.due > shown_at + SECOND_TRY * 3 // 4:
-            self.due = NEVER
         self._cue, self._invited = cue, invited
 
     def land(self) -> int:
-        at, self.due = self.due, NEVER
+        at = self.due
+        self.due = at + round(self._beat * self._rng.uniform(0.9, 1.1)) if self._beat else NEVER
         return at
+
+    def _follow(self, cue: Cue | None, shown_at: int) -> None:
+        reflexes, rng = self._reflexes, self._rng
+        if self.due > shown_at + (TOO_LATE_TO_STOP if cue else SECOND_TRY * 3 // 4):
+            self.due = NEVER
+        self.held, self._beat = A_SLAP, 0
+        match cue:
+            case React(_, lure) if lure is None or rng.random() < reflexes.false_slaps * lure:
+                self._react(shown_at)
+            case Aim(after):
+                self.due = shown_at + round(after * rng.lognormvariate(0, reflexes.timing))
+            case Hold(until):
+                self._react(shown_at)
+                lets_go = shown_at + round(
+                    until * rng.lognormvariate(0, 0.15 + reflexes.timing / 3)
+                )
+                self.held = max(A_SLAP, lets_go - self.due)
+            case Drum():
+                self._react(shown_at)
+                self.held = A_TAP
+                self._beat = round(SECOND / reflexes.taps_a_second / rng.uniform(0.85, 1.15))
 
     def _react(self, to: int) -> None:
         self.due = min(self.due, to + self._reflexes.reaction(self._rng))
@@ -88,6 +113,7 @@ class Crew:
             robot.watch(scene, seat, shown_at)
             self._robots[seat] = robot
 
-    def hands_down(self, now: int) -> list[tuple[int, int]]:
-        """Each seat whose hand has landed by now, and when."""
-        return [(seat, robot.land()) for seat, robot in self._robots.items() if robot.due <= now]
+    def hands_down(self, now: int) -> list[tuple[int, int, int]]:
+        """Each seat whose hand has landed by now, when, and for how long."""
+        landed = [(seat, robot) for seat, robot in self._robots.items() if robot.due <= now]
+        return [(seat, robot.land(), robot.held) for seat, robot in landed]

@@ -22,7 +22,7 @@ from slapjack.storage.text import errors_naming
 
 app = new_app()
 
-LAPTOP = {"seats": 6, "robots": 2, "upright": True}
+LAPTOP = {"seats": 6, "robots": 2, "robot_level": "adult", "upright": True}
 
 
 @app.callback(invoke_without_command=True)

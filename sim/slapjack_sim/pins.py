@@ -13,7 +13,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 
 from slapjack.devices.clock import Clock
 from slapjack.devices.pads.gpio import QUEUE, Ticks
-from slapjack.units import LONG_AGO, NEVER, SECOND, ms
+from slapjack.units import LONG_AGO, MS, NEVER, SECOND, ms
 
 CLEAN = (0.0, 80.0)
 """A contact: the ms at which a switch closes, opens, closes and so on."""
@@ -116,8 +116,8 @@ class SimPins(MockFactory):
             move = partial(self._move, self._pads[pad], place % 2 == 1, False, 0)
             self._schedule(at + ms(offset), move)
 
-    def slap(self, pad: int, at: int) -> None:
-        self.press(pad, at, bouncy(self._rng))
+    def slap(self, pad: int, at: int, held: int = ms(CLEAN[1])) -> None:
+        self.press(pad, at, bouncy(self._rng, held / MS))
 
     def ticks(self) -> int:
         return self._clock.now()

@@ -202,9 +202,9 @@ class Table:
             self.tap(pad, then_ms=150)
         elif self.scene.owner != pad:
             self.tap(pad, held_ms=4100, then_ms=150)
-        for label in labels:
+        for label in [*(label for label in labels[:-1] if label != "More"), *labels[-1:]]:
             places = route(self.scene.page, label)
-            assert places or label == "More", f"no {label!r} under {self.scene.page.label!r}"
+            assert places, f"no {label!r} under {self.scene.page.label!r}"
             for place in places:
                 steps = (place - self.scene.cursor) % len(self.scene.page.tiles)
                 self.tap(*[pad] * steps, then_ms=150)

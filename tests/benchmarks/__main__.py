@@ -8,6 +8,7 @@ BENCHMARKS = (
     "bias",
     "cheats",
     "head_starts",
+    "mix",
     "races",
     "screens",
     "sound",

@@ -86,5 +86,5 @@ def main():
         tables, tricks = pool.map(shares, TABLES), pool.map(trick, TRICKS)
         publish("fairness.md", "even", ["Players", "Games", "Games won, %", "Piles won, %"], tables)
         publish("fairness.md", "tricks", ["The adult", "Games won, %"], tricks)
-        won = pool.map(against, LEVELS[-3:])
-        publish("fairness.md", "ladder", ["Level", *LEVELS[-3:]], [["Games won, %", *won]])
+        won = pool.map(against, LEVELS[-4:])
+        publish("fairness.md", "ladder", ["Level", *LEVELS[-4:]], [["Games won, %", *won]])

@@ -98,7 +98,7 @@ def test_the_csv_of_a_version_1_tally_has_what_that_release_printed():
     load_tally(1)
     assert tally("--csv").stdout_bytes == (
         b'"match","game","players","winner_seat","winner","seconds","fastest_ms","fastest_seat",'
-        b'"counts","places"\r\n'
-        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",2,"Bo",2.7,712.5,2,1,""\r\n'
-        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",1,"Ann",2.7,712.5,1,1,""\r\n'
+        b'"counts","places","part"\r\n'
+        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",2,"Bo",2.7,712.5,2,1,"","match"\r\n'
+        b'1,"slapjack","Ann (1) / Bo (2) / Cat (3)",1,"Ann",2.7,712.5,1,1,"","match"\r\n'
     )

@@ -38,13 +38,18 @@ FRAME_MS = 150
 """So slow a screen has few frames to draw, which keeps an evening quick."""
 
 
-def random_settings(rng):
+def is_alone(seed):
+    return seed % 5 == 1
+
+
+def random_settings(rng, seed):
+    """The presets take turns, from the newest, so that a few evenings meet many."""
     seats = rng.choice([2, 2, 3, 4, 6, 12])
     return {
-        "preset": rng.choice(list(PRESETS)),
+        "preset": list(PRESETS)[-1 - seed % len(PRESETS)],
         **rng.choice([{}, {"game": rng.choice(list(GAMES))}]),
         "seats": seats,
-        "robots": rng.choice([0, 0, 1, seats - 1]),
+        "robots": 0 if is_alone(seed) else rng.choice([0, 0, 1, seats - 1]),
         "names": rng.choice([[], ["Zoë", "Grandma Wilhelmina-Józefa"]]),
         "first_to": rng.choice([0, 1, 1, 2]),
         "rotation": rng.choice([0, 0, 90]),
@@ -74,12 +79,12 @@ class Evening:
         self.winners = []
         self._seed = seed
         self._rng = Random(seed)
-        self._script = Monkey(self, self._rng).evening(ACTIONS)
+        self._script = Monkey(self, self._rng, is_alone(seed)).evening(ACTIONS)
         self._acts_at = 0
         self._score_when_cut = None
 
     def play(self):
-        file, settings = SettingsFile(), random_settings(self._rng)
+        file, settings = SettingsFile(), random_settings(self._rng, self._seed)
         while self._script:
             with suppress(PowerCut):
                 seed, loaded = self._rng.randrange(10**6), file.load(SHORT_GAMES, settings)

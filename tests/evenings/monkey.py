@@ -46,8 +46,9 @@ def choices(page, path=()):
 
 
 class Monkey:
-    def __init__(self, box, rng):
+    def __init__(self, box, rng, is_alone):
         self._box, self._rng = box, rng
+        self._is_alone = is_alone
         self._chosen = set()
 
     def evening(self, actions):
@@ -162,7 +163,7 @@ class Monkey:
 
     @property
     def _seats(self):
-        return range(1, self._box.view.settings.seats + 1)
+        return range(1, 2 if self._is_alone else self._box.view.settings.seats + 1)
 
     @property
     def _menu(self):

@@ -25,6 +25,7 @@ from slapjack_sim.testing import Table
 from tests.support.games import SHORT_GAMES
 from tests.support.hearing import HeardTable
 from tests.support.hypothesis import seeded
+from tests.support.short import ShortTable
 from tests.support.stored import restart, rows
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -107,6 +108,23 @@ def test_nobody_wins_a_short_game_by_doing_nothing(game):
     table = Table("...", "...", game=game, render=(400, 240))
     table.wait_until(lambda: isinstance(table.scene, LobbyView))
     assert (len(table.all(Abandoned)), table.evening.score.games) == (1, ())
+
+
+@every_short_game
+def test_a_rematch_of_a_short_game_has_no_lesson(game):
+    table = Table("...", "...", game=game, render=(400, 240))
+    table.deal("...", "...")
+    table.wait(1100)
+    assert table.scene.phase is Phase.READY
+
+
+@every_short_game
+@pytest.mark.parametrize("hertz", [1.5, 6])
+def test_drumming_wins_only_the_tug(game, hertz):
+    table = ShortTable(game, robot_level="seven")
+    table.deal("...", "...", robots=[2])
+    table.drum(1, hertz, seconds=80)
+    assert (table.play_out() == 1) == (game == "tug-of-war" and hertz == 6)
 
 
 @every_short_game

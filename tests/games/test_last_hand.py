@@ -6,7 +6,7 @@ from tests.support.short import ShortTable
 def test_only_the_last_hand_pays():
     table = ShortTable("last-hand")
     table.until_signal()
-    assert table.scene.step.stage.card.rank == table.scene.step.stage.called
+    assert table.scene.stage.card.rank == table.scene.stage.called
     table.hands({1: 300, 2: 500.4, 3: 500.1})
     assert (table.points(), table.counts()) == ({1: 0, 2: -1, 3: 0}, [5, 4, 5])
 
@@ -14,7 +14,7 @@ def test_only_the_last_hand_pays():
 def test_a_wrong_slap_and_no_slap_pay_in_place_of_the_slowest_hand():
     table = ShortTable("last-hand", players=4)
     table.until_signal(real=False)
-    assert table.scene.step.stage.card.rank != table.scene.step.stage.called
+    assert table.scene.stage.card.rank != table.scene.stage.called
     table.hands({1: 300})
     table.until_signal()
     table.hands({1: 250, 2: 300, 3: 2000})

@@ -82,7 +82,7 @@ def test_with_nobody_to_follow_the_last_card_takes_the_pile():
 
 def test_a_pause_late_in_a_game_keeps_the_time_that_was_left():
     table = Table("...", "...", time_limit=1)
-    table.wait(23_000)
+    table.wait(22_500)
     table.button()
     table.wait(30_000)
     table.button()

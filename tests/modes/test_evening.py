@@ -29,7 +29,7 @@ def test_only_a_new_seat_restarts_the_countdown():
     assert table.scene.starts_at == starts_at
     table.tap(7)
     assert table.scene.starts_at > starts_at
-    table.wait(5000)
+    table.wait(2500)
     assert table.all(Dealt)[0].seats == (4, 7, 11)
     assert table.counts() == [18, 17, 17]
 

@@ -113,7 +113,7 @@ def test_a_cheat_does_not_beat_an_honest_player_or_stall_the_game(habit):
     ],
 )
 @pytest.mark.parametrize("even_out", [True, False])
-def test_when_evening_out_only_hasty_or_repeated_false_slaps_are_guesses(wrong, late, even_out):
+def test_with_no_penalty_only_hasty_or_repeated_false_slaps_are_guesses(wrong, late, even_out):
     table = Table("JH 3C JS ...", "2C 4C ...", even_out=even_out, penalty="none")
     contest(table, "JH", 600, 601)
     for card, after_ms in wrong.items():
@@ -122,7 +122,7 @@ def test_when_evening_out_only_hasty_or_repeated_false_slaps_are_guesses(wrong, 
     table.turn_until("JS")
     table.slap(seat=2, after_ms=600)
     table.pile_winner()
-    assert (table.scene.won_pile.landings[0].allowance < 0) == (late or not even_out)
+    assert (table.scene.won_pile.landings[0].allowance < 0) == late
 
 
 def test_winning_a_game_shortens_a_head_start_in_the_next():
@@ -132,3 +132,19 @@ def test_winning_a_game_shortens_a_head_start_in_the_next():
     table.button()
     table.engine.begin(table.evening.deal([1, 2, 3], ()), table.now)
     assert [round(player.head_start / MS) for player in table.scene.players] == [0, 300, 300]
+
+
+@pytest.mark.parametrize(("after_ms", "late"), [(700, False), (400, True)])
+@pytest.mark.parametrize("even_out", [True, False])
+def test_evening_out_forgives_false_slaps_at_a_seats_usual_speed(after_ms, late, even_out):
+    table = Table("JH 3C 7C JS ...", "2C 4C 5C 6C ...", even_out=even_out, penalty="miss-turn")
+    contest(table, "JH", 600, 601)
+    table.turn_until("2C")
+    table.slap(2, after_ms)
+    table.next_card()
+    table.next_card()
+    table.slap(2, after_ms)
+    table.turn_until("JS")
+    table.slap(seat=2, after_ms=600)
+    table.pile_winner()
+    assert (table.scene.won_pile.landings[0].allowance < 0) == (late or not even_out)

@@ -77,7 +77,7 @@ def test_the_champion_is_crowned_and_then_a_new_match_begins():
     for seat in (2, 1, 2):
         assert not table.all(Crowned)
         game(table, seat)
-    assert (table.scene.champion.seat, table.scene.wins) == (2, 2)
+    assert (table.scene.champion.seat, table.evening.score.wins(2)) == (2, 2)
     table.tap(*[1] * 5)
     assert isinstance(table.scene, ChampionView)
     until(table, StandingsView)

@@ -1,5 +1,7 @@
 """The menu, by presses alone."""
 
+import re
+
 import pytest
 
 from slapjack.cards.events import Flip, Joined, PileWon
@@ -32,6 +34,7 @@ def choices(page, key, names):
     return [((*page, label(name)), key, name) for name in names]
 
 
+WAYS = [name for name, rules in PRESETS.items() if not rules["mix"]]
 WALKS = [
     *choices(("Rules", "Game"), "game", GAMES),
     *choices(("Rules", "Penalty"), "penalty", ("default", *PENALTIES)),
@@ -42,7 +45,9 @@ WALKS = [
     (("Rules", "Knockout"), "knockout", False),
     (("Rules", "Even out"), "even_out", True),
     (("Rules", "Time limit", "10"), "time_limit", 10),
-    (("Seats", 3, "Head start", "300"), "head_start", (0, 0, 300)),
+    (("Seats", 3, "Head start", "Some"), "head_start", (0, 0, 350)),
+    (("Party mix", "20"), "mix", True),
+    (("Party mix", "Little mix"), "little_ones", True),
     (("Robots", "How many", "2"), "robots", 2),
     (("Sound", "Mute"), "mute", True),
     (("Sound", "25%"), "volume", 25),
@@ -63,14 +68,17 @@ def test_each_option_can_be_walked_to(walk, key, value):
     table = opened()
     table.choose("More", *walk, pad=7)
     assert getattr(table.evening.settings, key) == value
-    assert f"menu: set {key} = " in table.log()
+    assert re.search(f"menu: set .*{key} = ", table.log())
 
 
 def test_the_walks_cover_every_house_rule():
-    assert {key for _, key, _ in WALKS} >= set(HouseRules.model_fields)
+    table = opened(preset="mix")
+    table.choose("Even out")
+    assert (table.evening.settings.even_mix, table.evening.settings.evens_out) == (False, False)
+    assert {"even_mix", *(key for _, key, _ in WALKS)} >= set(HouseRules.model_fields)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", WAYS)
 def test_a_preset_closes_the_menu_is_ticked_and_is_played(preset):
     table = opened(game="snap", pace="very-fast")
     table.choose(label(preset))
@@ -90,7 +98,7 @@ def test_each_preset_says_what_it_means():
         for tile in opened().scene.page.tiles[0].tiles[:-1]
     }
     assert meanings["Crowd"] == ["Slap jacks", "Fast", "Nobody out", "5 minutes"]
-    assert len(set(map(tuple, meanings.values()))) == len(PRESETS)
+    assert len(set(map(tuple, meanings.values()))) == len(WAYS)
 
 
 def test_choosing_ratscrew_keeps_the_extras_that_were_just_ticked():
@@ -317,11 +325,11 @@ def test_a_button_that_begins_to_chatter_does_not_switch_off():
     assert ("set aside" in table.log(), table.evening.switched_off) == (True, False)
 
 
-def test_the_button_in_the_last_games_celebration_says_goodnight():
+def test_the_button_in_the_last_games_celebration_hurries_on_to_goodnight():
     table = Table("...", "")
     table.evening.last_game = True
     table.wait(1000)
-    table.button()
+    table.tap(0, 0, 0)
     assert isinstance(table.scene, GoodnightView)
 
 

@@ -18,7 +18,8 @@ from slapjack_sim.testing import Table
 LOOK_MS = 500  # Between one press and the next.
 TAP_MS = 100
 LET_GO_MS = 400  # After seeing that letting go would choose the right tile.
-IN_A_HURRY = {"Mute", "Last game", *(name.replace("-", " ").capitalize() for name in PRESETS)}
+WAYS = [name for name, rules in PRESETS.items() if not rules["mix"]]
+IN_A_HURRY = {"Mute", "Last game", *(name.replace("-", " ").capitalize() for name in WAYS)}
 
 
 def a_game():
@@ -100,7 +101,9 @@ def quickest(found, label):
     return min(cost for path, cost in found.items() if path[-1] == label and len(path) <= 2)
 
 
-@pytest.mark.parametrize(("start", "urgent"), [("the lobby", []), ("a game", ["Count the cards"])])
+@pytest.mark.parametrize(
+    ("start", "urgent"), [("the lobby", ["10 minutes"]), ("a game", ["Count the cards"])]
+)
 def test_every_option_is_quick(start, urgent):
     found = costs(start)
     assert len(found) > 80

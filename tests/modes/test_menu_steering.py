@@ -38,8 +38,8 @@ def test_a_hold_sweeps_the_highlight_and_letting_go_chooses():
     table.tap(1)
     table.tap(1, held_ms=2900)
     said = [event.tile.label for event in table.all(Highlighted)]
-    assert said == ["Ways to play", "Mute", "Last game", "Rules", "Pace"]
-    assert (table.scene.page.label, table.log().count("menu")) == ("Rules", 1)
+    assert said == ["Ways to play", "Mute", "Last game", "Party mix", "minutes"]
+    assert (table.scene.page.label, table.log().count("menu")) == ("Party mix", 1)
 
 
 @pytest.mark.parametrize(("held_ms", "page"), [(400, "Menu"), (550, "Ways to play")])

@@ -36,9 +36,9 @@ def play_the_robot(table, beat_it):
 
 def test_an_offered_robot_climbs_when_beaten_and_drops_when_it_wins():
     table = restart(time_limit=0.5, robot_level="ten", seats=2, pace="very-fast")
-    levels = [play_the_robot(table, beat_it) for beat_it in (True, True, True, False)]
-    assert levels == ["ten", "adult", "expert", "expert"]
-    assert accept_the_robot(restart(time_limit=0.5, robot_level="ten", seats=2)) == "adult"
+    levels = [play_the_robot(table, beat_it) for beat_it in (True, True, True, True, False)]
+    assert levels == ["ten", "adult", "quick", "expert", "expert"]
+    assert accept_the_robot(restart(time_limit=0.5, robot_level="ten", seats=2)) == "quick"
 
 
 def test_taking_back_a_game_takes_back_the_robots_level_too():
@@ -134,7 +134,7 @@ def test_ratscrew_is_taught_one_thing_at_a_time():
     table.next_card()
     topics = ("two of the same", "sandwich", "add up to ten", "the next player")
     assert all(topic in said.line for topic, said in zip(topics, table.all(Said), strict=True))
-    assert (table.now - began) / SECOND == pytest.approx(15, abs=0.05)
+    assert (table.now - began) / SECOND == pytest.approx(13.5, abs=0.05)
     assert (table.scene.ends_at - table.now) / SECOND == pytest.approx(60, abs=0.05)
 
 

@@ -21,6 +21,7 @@ from slapjack.modes.score import Entrant, GameFinished, GameSummary
 from slapjack.modes.setup.mode import SetUp, for_set_up
 from slapjack.modes.setup.questions import PadsView, QuestionView, Topic, guess
 from slapjack.referee.inputs import BUTTON
+from slapjack.rounds.cards.view import PlayView
 from slapjack.settings import Settings
 from slapjack.settings.box import MENU_PIN, PAD_PINS, STRIP_ORDERS
 from slapjack.show import lights
@@ -262,7 +263,7 @@ def test_a_hand_left_on_a_pad_while_people_wait_for_the_deal_takes_no_offer():
     def players():
         yield from box.press((box, PAD_PINS[5]))
         yield from box.press((box, PAD_PINS[0]), held_ms=3500)
-        assert isinstance(box.view.scene, LobbyView)
+        assert isinstance(box.view.scene, PlayView)
 
     box.run(players())
 

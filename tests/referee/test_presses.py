@@ -124,7 +124,7 @@ def test_drumming_cannot_take_a_pile_and_each_beat_restarts_the_wait(table):
 
 @pytest.mark.parametrize(("rival_ms", "winner"), [(690, 2), (710, 1)])
 def test_a_seat_with_two_false_slaps_is_ranked_500_ms_late(rival_ms, winner):
-    table = Table("2C 5D 6D JH ...", "3C ...", penalty="none")
+    table = Table("2C 5D 6D JH ...", "3C ...", penalty="under-pile")
     for card in ("2C", "3C"):
         table.turn_until(card)
         table.slap(seat=1)

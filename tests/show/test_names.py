@@ -33,7 +33,7 @@ def results_of(name):
     settings = Settings.read({"seats": SEATS, "names": [name]})
     player = Entrant(1, settings.name(1))
     standings = standings_of(Score((GameSummary("snap", (player,), player, 60),)), first_to=1)
-    scenes = standings, ChampionView(player, 1, 0), AwardView(Award(Prize.FASTEST, (player,)), 0)
+    scenes = standings, ChampionView(player, 0), AwardView(Award(Prize.FASTEST, (player,)), 0)
     return [(View(scene, settings), 0) for scene in scenes]
 
 

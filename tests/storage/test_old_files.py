@@ -56,6 +56,7 @@ def test_the_second_releases_files_open_whole():
         stored.pop("limit"),
         stored.pop("briefing"),
     ]
+    assert now["rules"] | stored.pop("rules") == now["rules"]
     assert now | stored == now
 
 

@@ -71,7 +71,7 @@ def test_a_replay_that_differs_prints_all_that_was_recorded_and_says_where():
     path.write_text(path.read_text().replace('"FirstHand",{"seat":1', '"FirstHand",{"seat":2'))
     result = replay(path)
     assert (result.exit_code, result.stdout.endswith("winner: seat 1\n")) == (1, True)
-    assert result.stderr.startswith("The replay differs at 3.7")
+    assert result.stderr.startswith("The replay differs at 3.2")
 
 
 def test_the_wording_of_the_log_plays_no_part():
@@ -148,5 +148,5 @@ def test_a_boxs_robot_has_no_pin_and_is_still_played_against_and_recorded():
     table = restart(as_a_box=True, robots=1, robot_level="adult", seats=4, time_limit=1)
     table.tap(1)
     assert table.play_out() == 3
-    assert '"robot"' in recordings()[-1].read_text()
+    assert '"robot edge"' in recordings()[-1].read_text()
     assert "winner: seat 3" in told(replay(recordings()[-1]))

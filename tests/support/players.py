@@ -7,7 +7,7 @@ from slapjack.cards.events import GameWon, PileWon
 from slapjack.modes.pause import PauseView
 from slapjack.robots import AGES, Robot
 from slapjack.rounds.cards.view import PlayView
-from slapjack.units import MINUTE
+from slapjack.units import MINUTE, MS
 from slapjack_sim.testing import Table
 
 
@@ -31,7 +31,7 @@ class Honest:
         self.robot.watch(view, self.seat, at + self.delay(table, view))
 
     def press(self, pins):
-        pins.press(self.seat, self.robot.land())
+        pins.press(self.seat, self.robot.land(), [0, self.robot.held / MS])
 
 
 class Played(NamedTuple):

@@ -13,6 +13,13 @@ class ShortTable(Table):
         """Waits for something that should, or should not, be slapped."""
         self.wait_until(lambda: (cue := self.scene.cue) and (cue.lure is None) == real)
 
+    def until_cue(self):
+        self.wait_until(lambda: self.scene.cue)
+
+    def drum(self, seat, hertz, seconds=7):
+        for beat in range(int(hertz * seconds)):
+            self.pins.press(seat, self.now + ms(200 + 1000 * beat / hertz), [0, 0.3, 0.6, 50])
+
     def hands(self, after_ms):
         for seat, after in after_ms.items():
             self.pins.press(seat, self.now + ms(after))

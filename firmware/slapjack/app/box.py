@@ -8,12 +8,12 @@ from slapjack.devices.pads.source import PadSource, Reading, Shortcut
 from slapjack.engine import Engine, Inputs, Listener, Tick
 from slapjack.events import Event
 from slapjack.modes.view import View
-from slapjack.referee.calls import Press
-from slapjack.referee.inputs import Unmute
+from slapjack.referee.inputs import RobotEdge, Unmute
 from slapjack.robots import Crew
 from slapjack.units import LONG_AGO, MS, NEVER, SECOND
 
-RobotPads = Callable[[int, int], None]
+RobotPads = Callable[[int, int, int], None]
+"""Takes a seat, when its hand lands, and for how long."""
 News = Callable[[], Iterable[Event]]
 """Is asked at every tick, so it must not block."""
 
@@ -63,7 +63,7 @@ class Horizon:
 
 
 class Robots:
-    """What the robots see, and where they press: on `pads(seat, at)`, or else at the referee."""
+    """What the robots see, and where they press: on simulated pins, or else at the referee."""
 
     def __init__(self, pads: RobotPads | None) -> None:
         self.deadline = NEVER
@@ -73,15 +73,16 @@ class Robots:
         self._coming: deque[tuple[View, int]] = deque()
         self._landed = False
 
-    def hands_down(self, now: int) -> list[Press]:
+    def hands_down(self, now: int) -> list[RobotEdge]:
         if now < self.deadline:
             return []
         self._catch_up(now)
         hands, self._landed = self._crew.hands_down(now), True
         if not self._pads:
-            return [Press(at, seat) for seat, at in hands]
-        for seat, at in hands:
-            self._pads(seat, at)
+            edges = (((seat, at, True), (seat, at + held, False)) for seat, at, held in hands)
+            return [RobotEdge(*edge) for pair in edges for edge in pair]
+        for hand in hands:
+            self._pads(*hand)
         return []
 
     def watch(self, view: View, shown_at: int, early: int) -> None:

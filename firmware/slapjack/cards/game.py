@@ -155,8 +155,10 @@ class CardGame:
     def start(self) -> list[Event]:
         return self._take_stock()
 
-    def flip(self) -> list[Event]:
+    def flip(self, hurried: bool = False) -> list[Event]:
         seat = self.take_turn()
+        if hurried:
+            self._bring_a_slap_forward(seat)
         card = self.table.stacks[seat].popleft()
         self.pile_of(seat).up.append(card)
         self.turned += 1
@@ -218,6 +220,14 @@ class CardGame:
         self.tied = {self.rng.choice(sorted(self.tied))}
         return self._take_stock()
 
+    def share_the_win(self) -> list[Event]:
+        """Settle a tie by letting it stand."""
+        winners = tuple(sorted(self.tied))
+        self._end(winners[0])
+        others = (tuple(seat for seat in place if seat not in winners) for place in self.places)
+        self.places = (winners, *filter(None, others))
+        return [*map(events.GameWon, winners)]
+
     def join(self, seat: int) -> list[Event]:
         self.table.stacks[seat] = deque()
         if not self.turned:
@@ -237,6 +247,19 @@ class CardGame:
         if self.top:
             self.top = Flip(self.top.number, self.top.seat, self.top.card, *self.find_pattern())
         return [events.Left(seat), *self._take_stock()]
+
+    def _bring_a_slap_forward(self, seat: int) -> None:
+        """Swap the seat's next card for one, from any stack, that can be slapped once turned."""
+        own, face_up = self.table.stacks[seat], self.pile_of(seat).up
+        for holder in self.table.clockwise(seat):
+            stack = self.table.stacks[holder]
+            for place, card in enumerate(stack):
+                face_up.append(card)
+                pattern, _ = self.find_pattern()
+                face_up.pop()
+                if pattern:
+                    stack[place], own[0] = own[0], card
+                    return
 
     def _owed(self, seat: int) -> int:
         return self.table.owed_turns.get(seat, 0)

@@ -12,7 +12,7 @@ from rich.text import Text
 from slapjack.show.palette import recorded_name
 from slapjack.storage.tally import Contents, Row
 
-COLUMNS = "match game players winner_seat winner seconds fastest_ms fastest_seat counts places"
+COLUMNS = "match game players winner_seat winner seconds fastest_ms fastest_seat counts places part"
 HEADINGS = ("#", "Game", "Players", "Winner", "Length", "Fastest slap")
 
 
@@ -32,7 +32,9 @@ def as_csv(rows: Sequence[Row]) -> str:
         ]
         fastest = game.fastest_ms, game.fastest and game.fastest.seat
         places = " / ".join(" ".join(str(each.seat) for each in place) for place in game.places)
-        writer.writerow(map(_escape_formula, [*cells, *fastest, int(game.counts), places]))
+        writer.writerow(
+            map(_escape_formula, [*cells, *fastest, int(game.counts), places, game.part.value])
+        )
     return sheet.getvalue()
 
 
@@ -52,6 +54,10 @@ def print_match(tally: Contents) -> None:
             )
         )
     console.print(table)
+    if played.is_a_mix:
+        for player, _, points in played.places:
+            console.print(Text(f"{recorded_name(player)} (seat {player.seat}): {points} points"))
+        return
     names = {(winner.seat, winner.robot): recorded_name(winner) for winner in played.winners}
     for who, wins in Counter((w.seat, w.robot) for w in played.winners).most_common():
         console.print(Text(f"{names[who]} (seat {who[0]}): {wins} {'wins' if wins > 1 else 'win'}"))

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from slapjack.cards.deck import DECK, Card
-from slapjack.rounds.short import Go, Script, Step, short_game
+from slapjack.rounds.script import Go, Script, Step
+from slapjack.rounds.short import short_game
 from slapjack.rounds.view import React
 from slapjack.units import MS
 from slapjack.words import msg
@@ -30,10 +31,10 @@ def play(go: Go) -> Script:
         if is_match:
             break
         lure = 2 if abs(turn.card.rank - called) == 1 else 0.4
-        yield Step(turn, EACH_CARD, React(turn, lure), call, "flip")
+        yield Step(turn, round(EACH_CARD * go.tempo), React(turn, lure), call, "flip")
     length = TIME_TO_SLAP + max(go.head_starts.values())
-    shown_at = yield Step(turn, length, React(turn), call, "flip", until_all=True)
-    marks = go.race(shown_at, length)
+    yield Step(turn, length, React(turn), call, "flip", is_over=go.all_pressed)
+    marks = go.race(length)
     last = max(mark.behind for mark in marks)
     pays = [m.reaction is None or m.behind >= last - go.dead_heat > 0 for m in marks]
     return [mark._replace(points=-paid) for mark, paid in zip(marks, pays, strict=True)]

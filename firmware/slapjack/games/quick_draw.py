@@ -2,7 +2,8 @@
 
 from enum import Enum, auto
 
-from slapjack.rounds.short import Go, Script, Step, short_game
+from slapjack.rounds.script import Go, Script, Step
+from slapjack.rounds.short import short_game
 from slapjack.rounds.view import React
 from slapjack.units import MS, SECOND
 from slapjack.words import msg
@@ -22,17 +23,14 @@ class Signal(Enum):
 def play(go: Go) -> Script:
     """Every signal has the same sound, and each is as likely as the last to be the real one."""
     for number in range(MOST_FALSE_SIGNALS + 1):
-        yield Step(Signal.NONE, go.rng.randint(SHORTEST_WAIT, LONGEST_WAIT))
+        yield Step(Signal.NONE, round(go.rng.randint(SHORTEST_WAIT, LONGEST_WAIT) * go.tempo))
         if number == MOST_FALSE_SIGNALS or go.rng.random() < 0.5:
             break
         false = go.rng.choice([Signal.CACTUS, Signal.CLOUD])
-        yield Step(false, FALSE_SIGNAL, React(number, lure=3), sound="your turn")
+        yield Step(false, FALSE_SIGNAL, React(number, lure=3), sound="knock")
     length = TIME_TO_SLAP + max(go.head_starts.values())
-    shown_at = yield Step(Signal.SUN, length, React(number), sound="your turn", until_all=True)
-    marks = go.race(shown_at, length)
-    fair = [mark for mark in marks if mark.reaction]
-    ahead = {m.seat: sum(other.behind < m.behind - go.dead_heat for other in fair) for m in fair}
-    return [m._replace(points=len(marks) - ahead[m.seat]) if m in fair else m for m in marks]
+    yield Step(Signal.SUN, length, React(number), sound="knock", is_over=go.all_pressed)
+    return go.by_order(go.race(length))
 
 
 GAME = short_game(
@@ -42,4 +40,5 @@ GAME = short_game(
     msg("Wait for the sun, and then slap as fast as you can!"),
     play,
     goes=5,
+    for_little_ones=True,
 )

@@ -10,4 +10,4 @@ class Slapjack(CardGame):
     slappable = (JACK,)
 
 
-GAME = card_game("slapjack", msg("Slapjack"), msg("Slap jacks"), Slapjack)
+GAME = card_game("slapjack", msg("Slapjack"), msg("Slap jacks"), Slapjack, for_little_ones=True)

@@ -38,6 +38,7 @@ class Evening:
     pressed: Mapping[int, int] = field(default_factory=dict)
     first_player: int = 0
     """In the last game that was dealt, or 0 before the first."""
+    last_deal: SavedGame | None = None
     last_game: bool = False
     troubles: Mapping[int, Trouble] = field(default_factory=dict)
     unplugged: frozenset[int] = frozenset()
@@ -71,7 +72,11 @@ class Evening:
         seats = tuple(sorted(players, key=lambda seat: (seat <= self.first_player, seat)))
         histories = self.memory.without(self.memory.robots ^ set(robots)).histories
         rules = self.settings.rules_only()
-        return SavedGame(rules, self.seed, seats, robots=tuple(sorted(robots)), histories=histories)
+        game = SavedGame(rules, self.seed, seats, robots=tuple(sorted(robots)), histories=histories)
+        last = self.last_deal
+        return replace(
+            game, taught=bool(last and last.rules == rules and {*seats} <= {*last.seats})
+        )
 
     def apply(self, event: Event) -> None:
         if isinstance(event, Ruling):  # It is the round's own affair, and a slap waits for this.
@@ -86,7 +91,7 @@ class Evening:
                 self.memory = replace(
                     memory, histories=saved.histories, robots=frozenset(saved.robots)
                 )
-                self.last_slap, self.rematch = None, frozenset()
+                self.last_slap, self.rematch, self.last_deal = None, frozenset(), saved
                 if not carried_on:
                     self.seed, self.first_player = saved.seed + 1, saved.seats[0]
             case PhotoFinish():

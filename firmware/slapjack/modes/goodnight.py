@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from slapjack.events import Event, Scene
-from slapjack.modes.evening import Evening
 from slapjack.modes.events import LastGameSet, RematchOffered
-from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
+from slapjack.modes.mode import Mode, Steps
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,3 @@ class Goodnight(Mode):
 
     def view(self) -> GoodnightView:
         return self._view
-
-
-def after_a_game(evening: Evening, now: int, answer: Answer | None = None) -> Pop | Replace:
-    return Replace(Goodnight(now)) if evening.last_game else Pop(answer)

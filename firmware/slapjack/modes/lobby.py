@@ -1,6 +1,6 @@
 """Players join by slapping their pads."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from slapjack.cards.events import Joined
 from slapjack.events import Event, Scene
@@ -9,15 +9,16 @@ from slapjack.modes.events import RematchOffered, SetUpAsked
 from slapjack.modes.match import Ceremony
 from slapjack.modes.menu import pages
 from slapjack.modes.menu.mode import Menu
+from slapjack.modes.mix import host
 from slapjack.modes.mode import Answer, Mode, Push, Steps
 from slapjack.modes.play import Play
 from slapjack.modes.result import OpenMenu
 from slapjack.modes.setup.offer import HOLD, holds, needs_set_up
 from slapjack.referee.calls import Press
 from slapjack.rounds.view import Player
-from slapjack.units import LONG_AGO, MINUTE, NEVER, SECOND
+from slapjack.units import LONG_AGO, MINUTE, MS, NEVER, SECOND
 
-COUNTDOWN = 5 * SECOND
+COUNTDOWN, REMATCH_COUNTDOWN = 2400 * MS, 1900 * MS
 ALONE = 4 * SECOND
 ASLEEP = 5 * MINUTE
 CROWD = 7
@@ -119,9 +120,8 @@ class Lobby(Mode):
             yield SetUpAsked(by_usb=self._set_up_hold[1])
         elif self._starts_at <= now:
             self._had_robot = self._has_offered_robot
-            game = evening.deal(self._players, self._robots)
-            level = evening.offered_level if self._had_robot else None
-            yield Push(Play(evening, replace(game, offered_level=level), now))
+            for step in host(evening, self._players, self._robots, self._had_robot):
+                yield step if isinstance(step, Event) else Push(Play(evening, step, now))
         elif self._offer_at <= now:
             self._offering, self._offer_at = True, NEVER
             yield RobotOffered(evening.offered_level)
@@ -135,7 +135,7 @@ class Lobby(Mode):
             None if self._starts_at == NEVER else self._starts_at,
             tuple(sorted(evening.rematch)),
             evening.offered_level if self._offering else None,
-            len(self._players) >= CROWD and evening.settings.knockout,
+            len(self._players) >= CROWD and evening.settings.knockout and not evening.settings.mix,
             self._offers_set_up,
         )
 
@@ -149,6 +149,11 @@ class Lobby(Mode):
         """The earliest hold that began in the lobby while it offered the set-up."""
         begun = holds(self._evening) if self._offers_set_up else []
         return min((hold for hold in begun if hold[0] > self._resumed_at), default=(NEVER, False))
+
+    @property
+    def _is_a_rematch(self) -> bool:
+        last = self._evening.last_deal
+        return last is not None and self._people <= set(last.seats)
 
     @property
     def _has_offered_robot(self) -> bool:
@@ -180,7 +185,9 @@ class Lobby(Mode):
     def _count_down(self, at: int) -> None:
         settings = self._evening.settings
         ready = len(self._players) >= 2 if self._people else settings.robots >= settings.seats
-        self._starts_at = at + COUNTDOWN if ready else NEVER
+        self._starts_at = (
+            at + (REMATCH_COUNTDOWN if self._is_a_rematch else COUNTDOWN) if ready else NEVER
+        )
         self._offering, self._offer_at = False, at + ALONE if self._people and not ready else NEVER
         self._pressed_at = at
 

@@ -1,14 +1,16 @@
 """A match's awards, its standings, and the ceremony for its champion."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
 from slapjack.events import Event, Scene
+from slapjack.games import GAMES
 from slapjack.modes.evening import Evening
-from slapjack.modes.goodnight import after_a_game
-from slapjack.modes.mode import Mode, Steps
+from slapjack.modes.goodnight import Goodnight
+from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
 from slapjack.modes.score import Entrant, NewMatch, Place, Score
 from slapjack.referee.calls import Press
 from slapjack.rounds.cards.events import PhotoFinish
@@ -26,6 +28,7 @@ class Prize(Enum):
     FASTEST = msg("Fastest slap")
     BIGGEST_PILE = msg("Biggest pile")
     COMEBACK = msg("Best comeback")
+    BEST_GAME = msg("Best game")
     WELL_PLAYED = msg("Well played")
 
 
@@ -74,7 +77,24 @@ def awards(score: Score, champion: Entrant | None) -> tuple[Award, ...]:
             honoured.add(seat)
             given.append(Award(prize, (people[seat],), figure))
     others = tuple(people[seat] for seat in sorted(people.keys() - honoured))
+    if score.is_a_mix:
+        return (*given, *_best_games(score, others))
     return (*given, Award(Prize.WELL_PLAYED, others)) if others else tuple(given)
+
+
+def _best_games(score: Score, people: tuple[Entrant, ...]) -> Iterator[Award]:
+    """For each, the game with the fewest ahead of them. Of two, the one less often named."""
+    named: Counter[str] = Counter()
+    for person in people:
+        ahead = [
+            (sum(map(len, game.places[:place])), named[game.game], game.game)
+            for game in score.games
+            for place, entrants in enumerate(game.places)
+            if any((each.seat, each.robot) == (person.seat, False) for each in entrants)
+        ]
+        if ahead and (name := min(ahead)[-1]) in GAMES:
+            named[name] += 1
+            yield Award(Prize.BEST_GAME, (person,), GAMES[name].title)
 
 
 @dataclass(frozen=True)
@@ -107,7 +127,6 @@ def standings_now(evening: Evening) -> StandingsView:
 @dataclass(frozen=True)
 class ChampionView(Scene):
     champion: Entrant
-    wins: int
     at: int
 
 
@@ -145,15 +164,15 @@ class Ceremony(Mode):
     """The champion is crowned, the awards are given, and the results stay up to be taken home.
 
     The new match begins only at its end, so after a power cut it is simply held again.
+    After the evening's last game it is held even with no champion, and then the match goes on.
     """
 
-    def __init__(self, evening: Evening, champion: Entrant, now: int) -> None:
+    def __init__(self, evening: Evening, champion: Entrant | None, now: int) -> None:
         self._evening = evening
         self._results = standings_of(evening.score, evening.settings.first_to)
         self._awards = list(self._results.awards)
         self._champion = champion
-        wins = evening.score.wins(champion.seat, champion.robot)
-        self._scene: Scene = ChampionView(champion, wins, now)
+        self._scene = ChampionView(champion, now) if champion else Scene()
         self._since, self._length = now, CROWNING
 
     @property
@@ -161,7 +180,7 @@ class Ceremony(Mode):
         return self._since + self._length
 
     def start(self, now: int) -> Steps:
-        yield Crowned(self._champion)
+        return [Crowned(self._champion)] if self._champion else self.advance(now)
 
     def press(self, press: Press, now: int) -> Steps:
         if self._scene is self._results and press.at > self._since + RESULTS_AT_LEAST:
@@ -180,8 +199,14 @@ class Ceremony(Mode):
             self._scene, self._length = self._results, RESULTS_AT_MOST
             yield ResultsShown()
         else:
-            yield NewMatch()
-            yield after_a_game(self._evening, now)
+            yield from [NewMatch()] if self._champion else []
+            yield Replace(Goodnight(now)) if self._evening.last_game else Pop()
 
     def view(self) -> Scene:
         return self._scene
+
+
+def after_a_game(evening: Evening, now: int, answer: Answer | None = None) -> Pop | Replace:
+    if evening.champion or (evening.last_game and evening.score.games):
+        return Replace(Ceremony(evening, evening.champion, now))
+    return Replace(Goodnight(now)) if evening.last_game else Pop(answer)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from slapjack.events import Event, Scene
-from slapjack.referee.calls import Lift, Loss, Outage, Press, Steer, Touch
+from slapjack.referee.calls import Lift, Loss, Outage, Press, Steer, Tap, Touch
 from slapjack.units import NEVER
 
 
@@ -52,6 +52,11 @@ class Mode(ABC):
         return NEVER
 
     @property
+    def follows_hands(self) -> bool:
+        """Whether a lift or a tap of a pad can change anything."""
+        return type(self).lift is not Mode.lift
+
+    @property
     def close_race(self) -> bool:
         """A hand could beat one that landed just before it, so no press is answered early."""
         return False
@@ -72,6 +77,9 @@ class Mode(ABC):
 
     def lift(self, lift: Lift, now: int) -> Steps:
         """Of a pad, or of the button."""
+        return ()
+
+    def tap(self, tap: Tap, now: int) -> Steps:
         return ()
 
     def button(self, at: int, now: int) -> Steps:

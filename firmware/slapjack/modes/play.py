@@ -1,23 +1,26 @@
 """Hosts any game: when it pauses, when it is saved, and what follows it."""
 
+from functools import partial
+
 from slapjack.cards.events import Left, PileWon, Redealt, TimeUp
 from slapjack.events import Note
 from slapjack.games import GAMES
 from slapjack.modes.count import CountView, count, tie
 from slapjack.modes.evening import Evening
-from slapjack.modes.events import LastGameSet, RematchOffered
-from slapjack.modes.goodnight import after_a_game
+from slapjack.modes.events import LastGameSet, Pressed, RematchOffered
+from slapjack.modes.match import after_a_game
 from slapjack.modes.menu.pages import CountNow, EndGame, Leave, TwoMoreMinutes
+from slapjack.modes.mix import BetweenGames
 from slapjack.modes.mode import Answer, Mode, Push, Replace, Steps
 from slapjack.modes.pause import Cause, Pause, is_missing
 from slapjack.modes.result import Result
 from slapjack.modes.score import ROBOT_NAME, Entrant, GameFinished, GameSummary
-from slapjack.referee.calls import Loss, Outage, Press
+from slapjack.referee.calls import Lift, Loss, Outage, Press, Tap
 from slapjack.rounds.cards.round import CardRound
 from slapjack.rounds.events import Abandoned, Checkpoint, Dealt, LadderMoved, Learnt, Paused
 from slapjack.rounds.round import Events, Places, Setup
 from slapjack.rounds.rules import LEVELS
-from slapjack.rounds.saved_game import SavedGame
+from slapjack.rounds.saved_game import Part, SavedGame
 from slapjack.rounds.view import RoundView
 from slapjack.units import MINUTE, MS, NEVER, SECOND
 
@@ -47,6 +50,10 @@ class Play(Mode):
     def close_race(self) -> bool:
         return self.round.close_race
 
+    @property
+    def follows_hands(self) -> bool:
+        return self.round.follows_hands
+
     def start(self, now: int) -> Steps:
         yield from self._tell([self._deal, *self.round.start(now)], now)
         if self._deal.carried_on:
@@ -61,6 +68,14 @@ class Play(Mode):
             self._pressed_at = press.at
             self._keen.add(press.pad)
         return self._tell(self.round.press(press), now)
+
+    def lift(self, lift: Lift, now: int) -> Steps:
+        return self.round.touch(lift)
+
+    def tap(self, tap: Tap, now: int) -> Steps:
+        if self.follows_hands:
+            yield Pressed(tap.pad, tap.at)
+            yield from self.round.touch(tap)
 
     def button(self, at: int, now: int) -> Steps:
         self._menu_wanted = True
@@ -154,9 +169,9 @@ class Play(Mode):
         summary, handicaps = self._summary(places, now), self.round.handicaps
         self._winners = summary.places[0]
         yield GameFinished(summary)
-        handicaps.finish(places[0], self.round.seats)
+        handicaps.finish(places)
         yield Learnt(handicaps.histories)
-        if level := summary.offered_level:
+        if (level := summary.offered_level) and summary.part is Part.MATCH:
             rung = LEVELS.index(level) + (-1 if summary.winner.robot else 1)
             yield LadderMoved(LEVELS[max(0, min(rung, len(LEVELS) - 1))])
 
@@ -176,7 +191,10 @@ class Play(Mode):
         if not self._winners:
             yield after_a_game(self._evening, now)
             return
-        result = Result(self._evening, self.round.view().players, self._winners)
+        evening, game = self._evening, self.round
+        result: Mode = Result(evening, game.view().players, self._winners)
+        if game.deal.part is not Part.MATCH:
+            result = BetweenGames(evening, game.seats, game.stats.robots, partial(Play, evening))
         yield Replace(count(counted, then=result) if counted else result)
 
     def _check_pads(self, now: int) -> Steps:
@@ -199,7 +217,7 @@ class Play(Mode):
             return Entrant(seat, ROBOT_NAME if robot else settings.name(seat), robot)
 
         seated = {seat: entrant(seat, seat in stats.robots) for seat in game.seats}
-        fastest = stats.fastest
+        fastest, part = stats.fastest, game.deal.part
         return GameSummary(
             game.deal.rules.game,
             tuple(sorted({*seated.values(), *(entrant(*gone) for gone in stats.left)})),
@@ -212,4 +230,5 @@ class Play(Mode):
             offered_level=game.deal.offered_level,
             leads=game.handicaps.leads(game.seats),
             places=tuple(tuple(seated[seat] for seat in place) for place in places),
+            part=Part.FINAL if part is Part.MIX and self._evening.last_game else part,
         )

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 from slapjack.events import Event, Scene
 from slapjack.modes.evening import Evening
-from slapjack.modes.goodnight import after_a_game
-from slapjack.modes.match import Ceremony
-from slapjack.modes.mode import Answer, Mode, Pop, Replace, Steps
+from slapjack.modes.match import after_a_game
+from slapjack.modes.mode import Answer, Mode, Steps
 from slapjack.modes.score import Entrant
 from slapjack.referee.calls import Press
 from slapjack.rounds.view import Player
@@ -56,15 +55,10 @@ class Result(Mode):
         return ()
 
     def button(self, at: int, now: int) -> Steps:
-        yield self._next(now, OpenMenu())
+        yield after_a_game(self._evening, now, OpenMenu())
 
     def advance(self, now: int) -> Steps:
-        yield self._next(now)
+        yield after_a_game(self._evening, now)
 
     def view(self) -> ResultView:
         return self._view
-
-    def _next(self, now: int, answer: Answer | None = None) -> Pop | Replace:
-        if champion := self._evening.champion:
-            return Replace(Ceremony(self._evening, champion, now))
-        return after_a_game(self._evening, now, answer)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from slapjack.events import Event
-from slapjack.rounds.saved_game import Feats
+from slapjack.rounds.saved_game import Feats, Part
 
+LIVES = 3
 ROBOT_NAME = "Robot"
 
 
@@ -21,6 +22,12 @@ class Entrant(NamedTuple):
 class Place(NamedTuple):
     entrant: Entrant
     wins: int
+    points: int | None = None
+    """In a mix, where they and not the wins decide."""
+
+    @property
+    def score(self) -> int:
+        return self.wins if self.points is None else self.points
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,16 @@ class GameSummary:
     """What earlier games had taken off each seat's learnt head start, before this one was won."""
     places: tuple[tuple[Entrant, ...], ...] = ()
     """From the winners down. Games from before there were places have only their `winner`."""
+    part: Part = Part.MATCH
+
+    def points(self, seat: int, robot: bool) -> int:
+        """One for playing, and one more for each player who was not placed ahead."""
+        behind = sum(map(len, self.places))
+        for place in self.places:
+            if any((each.seat, each.robot) == (seat, robot) for each in place):
+                return behind * (2 if self.part is Part.FINAL else 1)
+            behind -= len(place)
+        return 0
 
     @property
     def winners(self) -> list[Entrant]:
@@ -119,18 +136,49 @@ class Score:
     def wins(self, seat: int, robot: bool = False) -> int:
         return sum(winner.seat == seat and winner.robot == robot for winner in self.winners)
 
+    def points(self, seat: int, robot: bool = False) -> int:
+        return sum(game.points(seat, robot) for game in self.games)
+
+    @property
+    def is_a_mix(self) -> bool:
+        return any(game.part in (Part.MIX, Part.FINAL) for game in self.games)
+
+    @property
+    def run(self) -> int:
+        """How many games a lone player has come through."""
+        runs = (game for game in self.games if game.part is Part.RUN)
+        return sum(any(not each.robot for each in game.places[0]) for game in runs)
+
+    @property
+    def lives(self) -> int:
+        return LIVES - sum(game.part is Part.RUN for game in self.games) + self.run
+
+    @property
+    def best_run(self) -> int:
+        return max((Score(games).run for games in self.earlier), default=0)
+
     @property
     def places(self) -> tuple[Place, ...]:
-        """Whoever has a win or played the last game, most wins first."""
+        """Whoever has a win or played the last game, the best first.
+
+        In a mix, level points go to whoever did better in the last game.
+        """
         entrants = [*self.winners, *(self.games[-1].players if self.games else ())]
-        latest = {(entrant.seat, entrant.robot): entrant for entrant in entrants}
-        places = [Place(entrant, self.wins(*who)) for who, entrant in sorted(latest.items())]
-        return tuple(sorted(places, key=lambda place: -place.wins))
+        latest = sorted({(entrant.seat, entrant.robot): entrant for entrant in entrants}.items())
+        if not self.is_a_mix:
+            places = [Place(entrant, self.wins(*who)) for who, entrant in latest]
+            return tuple(sorted(places, key=lambda place: -place.wins))
+        latest.sort(key=lambda each: (-self.points(*each[0]), -self.games[-1].points(*each[0])))
+        return tuple(Place(each, self.wins(*who), self.points(*who)) for who, each in latest)
 
     def champion(self, first_to: int) -> Entrant | None:
-        """Whoever has most wins, if they are enough. Of two, the first to have had them."""
-        if not first_to:
-            return None
+        """Whoever leads at the end of a mix, or else whoever has most wins, if they are enough.
+
+        Of two with the same wins, it is the first to have had them.
+        """
+        part = self.games[-1].part if self.games else Part.MATCH
+        if part is not Part.MATCH or not first_to:
+            return self.places[0].entrant if part is Part.FINAL else None
         wins: Counter[tuple[int, bool]] = Counter()
         leader, most = None, first_to - 1
         for winner in self.winners:

@@ -8,7 +8,7 @@ from slapjack.modes.evening import Evening
 from slapjack.modes.events import PadChanged, PadsUnplugged, Pressed, SwitchedOff
 from slapjack.modes.mode import Mode, Pop, Push, Replace, Steps
 from slapjack.modes.view import View
-from slapjack.referee.calls import Call, Diagnosis, Lift, Loss, Outage, Press, Steer, Touch
+from slapjack.referee.calls import Call, Diagnosis, Lift, Loss, Outage, Press, Steer, Tap, Touch
 from slapjack.referee.inputs import BUTTON
 from slapjack.units import NEVER
 
@@ -59,8 +59,8 @@ class ModeStack:
 
     def heeds(self, call: Call) -> bool:
         """Most modes have no use for a hand that lifts, and then nothing can have changed."""
-        if isinstance(call, Lift) and call.pad != BUTTON:
-            return type(self._modes[-1]).lift is not Mode.lift
+        if isinstance(call, Lift | Tap) and call.pad != BUTTON:
+            return self._modes[-1].follows_hands
         return True
 
     def view(self) -> View:
@@ -111,6 +111,8 @@ class ModeStack:
                 yield from mode.press(call, self.now)
             case Lift():
                 yield from mode.lift(call, self.now)
+            case Tap():
+                yield from mode.tap(call, self.now)
             case Steer():
                 yield from mode.steer(call, self.now)
             case Touch():

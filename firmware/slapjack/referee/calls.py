@@ -22,7 +22,16 @@ class Press(Call):
 
 
 @dataclass(frozen=True)
+class Tap(Call):
+    """A pad closed again too soon for a new press. Only a game of drumming counts it."""
+
+    pad: int
+
+
+@dataclass(frozen=True)
 class Lift(Call):
+    """Timed when the pad has been open for `LIFT`."""
+
     pad: int
     edges: int
     bounce: int

@@ -1,6 +1,6 @@
 """One pad's switch: from bouncing edges to presses (rule 29)."""
 
-from slapjack.referee.calls import Call, Diagnosis, Lift, Press, Trouble
+from slapjack.referee.calls import Call, Diagnosis, Lift, Press, Tap, Trouble
 from slapjack.referee.sequence import MOST_SLACK
 from slapjack.units import LONG_AGO, MS, NEVER, SECOND
 
@@ -18,7 +18,8 @@ class Contact:
     Any edge touches an idle pad, whatever its label. Labels say only how long it was closed.
     """
 
-    def __init__(self, pad: int, calls: list[Call]) -> None:
+    def __init__(self, pad: int, calls: list[Call], is_robot: bool = False) -> None:
+        """A robot's contact has no troubles, which are for its seat's real pad to tell."""
         self.touch: Press | None = None
         self.down_at: int | None = None
         self.deadline = NEVER
@@ -31,6 +32,8 @@ class Contact:
         self._closed_for = 0
         self._closing: list[int] = []
         self._lifted = False
+        self._is_robot = is_robot
+        self._by_an_edge = False  # It was last changed by an edge, and not by a reading.
         self._trouble: Trouble | None = None
 
     def edge(self, at: int, closed: bool, slack: int, late: bool, in_step: bool) -> None:
@@ -40,7 +43,7 @@ class Contact:
             self._closing, self._doubted = [at], False
         elif self._closing and at < self._closing[0] + LONGEST_BOUNCE:
             self._closing.append(at)
-        self._doubted |= not in_step
+        self._doubted, self._by_an_edge = self._doubted or not in_step, True
         self._change(at, closed)
 
     def found(self, at: int, closed: bool) -> None:
@@ -48,6 +51,7 @@ class Contact:
         self.advance(at)
         if closed and not self.touch and self.down_at is None:
             self.down_at, self._lifted = at, True
+        self._by_an_edge = False
         self._change(at, closed)
 
     def stick(self, at: int) -> None:
@@ -62,6 +66,9 @@ class Contact:
                     self._calls.append(self.touch)
                     self.down_at, self._lifted = self.touch.at, False
                 self.touch = None
+            elif self._is_tapped:
+                self._lifted = False
+                self._calls.append(Tap(at, self._pad))
             elif self._closed:
                 self._diagnose(at, Trouble.HELD)
             elif not self._lifted:
@@ -72,6 +79,10 @@ class Contact:
                 self._diagnose(at, None)
             self.deadline = self._next_change()
 
+    @property
+    def _is_tapped(self) -> bool:
+        return self._closed and self._lifted and self._by_an_edge
+
     def _next_change(self) -> int:
         if self.touch:
             forget = MOST_SLACK if self._doubted else FORGET
@@ -79,6 +90,8 @@ class Contact:
             return min(self._since + wait, self.touch.at + LONGEST_BOUNCE)
         if self.down_at is None:
             return NEVER
+        if self._is_tapped:
+            return self._since + CONFIRM
         if self._closed:
             return NEVER if self._trouble else max(self._since, self.down_at + HELD)
         return self._since + (REARM if self._lifted else LIFT)
@@ -97,4 +110,5 @@ class Contact:
     def _diagnose(self, at: int, trouble: Trouble | None) -> None:
         if trouble != self._trouble:
             self._trouble = trouble
-            self._calls.append(Diagnosis(at, self._pad, trouble))
+            if not self._is_robot:
+                self._calls.append(Diagnosis(at, self._pad, trouble))

@@ -18,6 +18,14 @@ class Edge(NamedTuple):
     """Counts the events that were queued for this line."""
 
 
+class RobotEdge(NamedTuple):
+    """A robot has no pin, but its hand goes through the same debounce as a person's."""
+
+    pad: int
+    at: int
+    closed: bool
+
+
 class Levels(NamedTuple):
     """A reading of every line, taken after the queue was drained."""
 
@@ -37,8 +45,8 @@ class Unmute(NamedTuple):
     at: int
 
 
-Input = Edge | Levels | Overflow | Unmute | Outage | Press | Steer | Touch | Diagnosis
-"""The last five are passed on as they are. Such a press is a robot's, which has no pin."""
+Input = Edge | RobotEdge | Levels | Overflow | Unmute | Outage | Press | Steer | Touch | Diagnosis
+"""The last five are passed on as they are. Only older recordings hold such a press."""
 
 
 def pad_in_words(pad: int) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from slapjack.referee.calls import Call, Diagnosis, Loss, Press, Trouble
 from slapjack.referee.chatter import Chatter
 from slapjack.referee.contact import CONFIRM, Contact
-from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Unmute
+from slapjack.referee.inputs import Edge, Input, Levels, Overflow, RobotEdge, Unmute
 from slapjack.referee.sequence import Sequence
 from slapjack.units import LONG_AGO, MS, NEVER
 
@@ -29,6 +29,9 @@ class LevelMismatch(NamedTuple):
     last_agreed: int
 
 
+Pending = Edge | RobotEdge | LevelMismatch
+
+
 class Referee:
     def __init__(self, pads: Iterable[int]) -> None:
         self.settled = LONG_AGO
@@ -37,8 +40,10 @@ class Referee:
         self._horizon = LONG_AGO
         self._calls: list[Call] = []
         self._contacts = {pad: Contact(pad, self._calls) for pad in pads}
-        self._busy: set[int] = set()  # The pads that are not idle.
-        self._pending: list[tuple[int, int, int, Edge | LevelMismatch]] = []
+        """A robot's is under the negative of its seat."""
+        self._contacts |= {-pad: Contact(pad, self._calls, True) for pad in self._contacts if pad}
+        self._busy: set[int] = set()  # The keys of the contacts that are not idle.
+        self._pending: list[tuple[int, int, int, Pending]] = []
         self._arrivals = count()
         self._sequence = Sequence()
         self._chatter = Chatter()
@@ -72,6 +77,8 @@ class Referee:
                 self._hear_edge(heard)
             case Levels():
                 self._hear_levels(heard)
+            case RobotEdge(pad, at):
+                heappush(self._pending, (at, 0, next(self._arrivals), heard._replace(pad=-pad)))
             case Overflow():
                 self._sequence.forget_lines()
                 self._calls.append(Loss(self.settled, None))
@@ -98,7 +105,7 @@ class Referee:
         del self._calls[: len(due)]
         return [self._mark_drumming(call) if isinstance(call, Press) else call for call in due]
 
-    def _matters_at(self, heard: Edge | LevelMismatch) -> int:
+    def _matters_at(self, heard: Pending) -> int:
         """No edge brings a call before its pad's first contact could be confirmed."""
         first = self._contacts[heard.pad].touch or heard
         return max(heard.at, first.at + CONFIRM)
@@ -154,7 +161,7 @@ class Referee:
         self._calls[:] = [call for call in self._calls if call not in unmutes]
         self._calls.append(Diagnosis(self.settled, pad, Trouble.BROKEN))
 
-    def _apply(self, heard: Edge | LevelMismatch) -> None:
+    def _apply(self, heard: Pending) -> None:
         contact = self._contacts[heard.pad]
         self._busy.add(heard.pad)
         if isinstance(heard, Edge):
@@ -163,6 +170,8 @@ class Referee:
             in_step, slack = self._sequence.is_next(heard), self._sequence.slack(heard)
             if heard.pad not in self.broken:
                 contact.edge(heard.at, heard.closed, slack, heard.at < self._horizon, in_step)
+        elif isinstance(heard, RobotEdge):
+            contact.edge(heard.at, heard.closed, slack=0, late=False, in_step=True)
         elif self._mismatches.get(heard.pad) is heard:
             del self._mismatches[heard.pad]
             contact.advance(heard.at)

@@ -1,7 +1,7 @@
 """What is taken off or added to each seat's time (rules 31 and 33)."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Self
@@ -16,6 +16,7 @@ DEBT_PER_STAKE = 0.23 * MS  # 39 ms for a pile of thirteen cards.
 SPURT, DEBT_PER_SPURT = 1.15, 0.25
 LEAD_PER_GAME, MOST_LEAD = 300 * MS, 900 * MS
 GUESSES, GUESSERS_DELAY = 2, 500 * MS
+TOO_QUICK_TO_SEE = 250 * MS
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ class ReactionHistory:
             hands = (*hands, (reaction, size))[-MEMORY:]
         return replace(self, hands=hands, debt=max(0, round(debt)))
 
-    def after_game(self, won: bool, seats: int) -> Self:
-        lead = self.lead + round(LEAD_PER_GAME * (won - 1 / seats))
+    def after_game(self, beyond_its_share: float) -> Self:
+        lead = self.lead + round(LEAD_PER_GAME * beyond_its_share)
         return replace(self, lead=max(-MOST_LEAD, min(lead, MOST_LEAD)))
 
     def good_time(self, seats: int) -> int:
@@ -62,7 +63,7 @@ def head_starts(
     rules: Rules, histories: Mapping[int, ReactionHistory], seats: Collection[int]
 ) -> dict[int, int]:
     starts = dict.fromkeys(seats, 0)
-    if rules.even_out:
+    if rules.evens_out:
         paces = {seat: histories.get(seat, ReactionHistory()).pace(len(seats)) for seat in seats}
         starts = {seat: min(MOST, pace - min(paces.values())) for seat, pace in paces.items()}
     return {seat: rules.head_start_ms(seat) * MS or learnt for seat, learnt in starts.items()}
@@ -81,7 +82,8 @@ class Handicaps:
 
     def allowances(self, seats: Iterable[int], false_slaps: Counter[int]) -> dict[int, int]:
         allowances = {seat: self.head_starts[seat] for seat in seats}
-        guesses = false_slaps & self._guesses if self._rules.even_out else false_slaps
+        forgives = self._rules.evens_out or self._rules.penalty == "none"
+        guesses = false_slaps & self._guesses if forgives else false_slaps
         for seat in allowances.keys() & guesses:
             if guesses[seat] >= GUESSES:
                 allowances[seat] -= GUESSERS_DELAY
@@ -89,11 +91,11 @@ class Handicaps:
 
     def note_false_slap(self, seat: int, card_number: int, reaction: int, first: bool) -> None:
         """A small child's mistakes come singly and at the usual speed. A guess does not."""
-        if self._rules.even_out:
-            hasty = reaction < self._history(seat).good_time(len(self.head_starts))
-            guess = hasty or self._last_wrong.get(seat) == card_number - 1
-            self._guesses[seat] = guess if first else self._guesses[seat] + guess
-            self._last_wrong[seat] = card_number
+        usual = self._history(seat).good_time(len(self.head_starts))
+        hasty = reaction < (TOO_QUICK_TO_SEE if self._rules.penalty == "none" else usual)
+        guess = hasty or self._last_wrong.get(seat) == card_number - 1
+        self._guesses[seat] = guess if first else self._guesses[seat] + guess
+        self._last_wrong[seat] = card_number
 
     def adopt(self, histories: Mapping[int, ReactionHistory]) -> None:
         """The menu may have begun a new match, or given a seat a new player."""
@@ -103,11 +105,18 @@ class Handicaps:
 
     def leads(self, seats: Iterable[int]) -> tuple[tuple[int, int], ...]:
         """What `finish` is about to change, so that taking back the win can restore it."""
-        return tuple((s, self._history(s).lead) for s in sorted(seats) if self._rules.even_out)
+        return tuple((s, self._history(s).lead) for s in sorted(seats) if self._rules.evens_out)
 
-    def finish(self, winners: Collection[int], seats: Collection[int]) -> None:
-        if self._rules.even_out:
-            after = {s: self._history(s).after_game(s in winners, len(seats)) for s in seats}
+    def finish(self, places: Sequence[Collection[int]]) -> None:
+        """Only the win counts in a match. In a mix every place does, as it does for the points."""
+        seats = sum(map(len, places))
+        earned = {seat: float(place is places[0]) for place in places for seat in place}
+        if self._rules.mix:
+            ahead = accumulate(map(len, places), initial=0)
+            earned = {s: -n / seats for place, n in zip(places, ahead, strict=False) for s in place}
+        if self._rules.evens_out:
+            share = sum(earned.values()) / seats
+            after = {s: self._history(s).after_game(won - share) for s, won in earned.items()}
             self.histories = {**self.histories, **after}
 
     def learn(self, reactions: Mapping[int, int | None], winner: int, pile: int) -> None:
@@ -115,7 +124,7 @@ class Handicaps:
         histories = dict(self.histories)
         for seat, reaction in reactions.items():
             after = self._history(seat).after(reaction, seat == winner, pile, len(reactions))
-            histories[seat] = after if self._rules.even_out else ReactionHistory(after.hands)
+            histories[seat] = after if self._rules.evens_out else ReactionHistory(after.hands)
         self.histories = histories
 
     def _history(self, seat: int) -> ReactionHistory:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from slapjack.cards.patterns import Pattern
 from slapjack.events import Event
-from slapjack.referee.calls import Loss, Press
+from slapjack.referee.calls import Lift, Loss, Press, Tap
 from slapjack.rounds.clock import GameClock
 from slapjack.rounds.head_starts import Handicaps
 from slapjack.rounds.saved_game import GameStats, SavedGame
@@ -17,6 +17,9 @@ from slapjack.words import Message
 
 QUICKEST_EYE = 100 * MS
 """A press that comes sooner than this after something appeared cannot be for it (rule 30)."""
+
+NO_LESSON = 1000 * MS
+"""How long a game takes to begin, at a table that knows it."""
 
 Places = tuple[tuple[int, ...], ...]
 """The seats in each place, from the winners down. It is empty if nobody won."""
@@ -36,7 +39,7 @@ class Lesson(NamedTuple):
 
     name: str
     spoken: Message
-    seconds: int
+    seconds: float
     pattern: Pattern | None = None
 
 
@@ -58,10 +61,15 @@ class Game(NamedTuple):
     """It is one of the ways to play, with these rules in place of the usual ones."""
     extras: Message | None = None
     """The title of its page of extra patterns, if it takes them."""
+    has_stacks: bool = False
+    for_little_ones: bool = False
+    """It has nothing to read or count."""
 
 
 class Round(ABC):
     """One game in play. Each move gives its events, and times are in ns."""
+
+    follows_hands = False
 
     def __init__(self, setup: Setup, clock: GameClock) -> None:
         self.deal = setup.saved
@@ -103,6 +111,10 @@ class Round(ABC):
 
     @abstractmethod
     def press(self, press: Press) -> Events: ...
+
+    def touch(self, call: Lift | Tap) -> Events:
+        """It comes only if the round `follows_hands`."""
+        return ()
 
     @abstractmethod
     def presented(self, earliest: int, latest: int) -> bool:

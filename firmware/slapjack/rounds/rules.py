@@ -13,11 +13,13 @@ MOST_SEATS = 12
 PACES = {"very-slow": 3.0, "slow": 2.0, "normal": 1.3, "fast": 0.9, "very-fast": 0.6}
 """Seconds a card, on average."""
 FLIPS = ("auto", "tap")
-LEVELS = ("four", "seven", "ten", "adult", "expert")
+LEVELS = ("four", "seven", "ten", "adult", "quick", "expert")
 
 
 class Rules(Model):
     game: str
+    mix: bool = Field(False, description="play a party mix of games, for time_limit minutes")
+    little_ones: bool = Field(False, description="give hints and short waits, and show no times")
     patterns: Annotated[tuple[Annotated[str, one_of(OPTIONAL)], ...], LISTED] = Field(
         (), description=f"more to slap, in a game that takes extras: any of {', '.join(OPTIONAL)}"
     )
@@ -36,10 +38,15 @@ class Rules(Model):
         (), max_length=MOST_SEATS, description="ms taken off each seat's times, from seat 1 on"
     )
     even_out: bool = Field(False, description="learn a head start for each seat that has none set")
+    even_mix: bool = Field(True, description="the same in a mix")
     robots: Whole = Field(0, ge=0, le=MOST_SEATS, description="how many empty seats robots take")
     robot_level: Annotated[str, one_of(LEVELS)] = Field(
         "seven", description=f"how well robots play: {', '.join(LEVELS)}"
     )
+
+    @property
+    def evens_out(self) -> bool:
+        return self.even_mix if self.mix else self.even_out
 
     def head_start_ms(self, seat: int) -> int:
         return self.head_start[seat - 1] if seat <= len(self.head_start) else 0

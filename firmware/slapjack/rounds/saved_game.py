@@ -1,12 +1,24 @@
 """All that is needed to begin a game or to carry one on, and the best slaps that it has had."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from slapjack.cards.deck import DECK
 from slapjack.rounds.head_starts import ReactionHistory
 from slapjack.rounds.rules import Rules
 from slapjack.units import MS
+
+
+class Part(StrEnum):
+    """What a game is a part of."""
+
+    MATCH = auto()
+    MIX = auto()
+    FINAL = auto()
+    """The last game of a mix, which counts double."""
+    RUN = auto()
+    """A lone player's mix."""
 
 
 class Slap(NamedTuple):
@@ -52,6 +64,9 @@ class SavedGame:
     """The level of its one robot, if a lone player was offered it."""
     last_game: bool = False
     """The box is to say goodnight after it."""
+    part: Part = Part.MATCH
+    taught: bool = False
+    """The table has just played this game, so it needs no lesson."""
 
 
 class GameStats:

@@ -40,7 +40,25 @@ class React(NamedTuple):
     """It stays until it is won, so a robot that missed it tries again."""
 
 
-Cue = React
+class Aim(NamedTuple):
+    """Tells the robots to press this long after it appears."""
+
+    after: int
+
+
+class Hold(NamedTuple):
+    """Tells the robots to hold their pads, and that it is best to let go about this long after."""
+
+    until: int
+
+
+class Drum(NamedTuple):
+    """Tells the robots to tap as fast as they can."""
+
+    on: bool = True
+
+
+Cue = React | Aim | Hold | Drum
 
 
 @dataclass(frozen=True)
@@ -48,6 +66,8 @@ class RoundView(Scene, ABC):
     number: int
     players: tuple[Player, ...]
     game: str = field(default="", kw_only=True)
+    little_ones: bool = field(default=False, kw_only=True)
+    """It is to be shown with no times."""
     robot_level: str = field(default="", kw_only=True)
 
     @property
@@ -63,6 +83,11 @@ class RoundView(Scene, ABC):
     @property
     @abstractmethod
     def cue(self) -> Cue | None: ...
+
+    @property
+    def wants_holds(self) -> bool:
+        """Whether a pad that stays down is being played, and is no trouble."""
+        return False
 
     def invites(self, seat: int) -> bool:
         """Whether the game waits for that seat's press."""

@@ -11,23 +11,26 @@ from slapjack.rounds.rules import Rules
 DEFAULT_GAME = next(iter(GAMES))
 _PARTY = {
     "game": DEFAULT_GAME,
+    "mix": False,
+    "little_ones": False,
     "patterns": (),
     "penalty": "default",
     "knockout": True,
     "flip": "auto",
     "pace": "normal",
     "time_limit": 0,
-    "even_out": False,
 }
+_LITTLE = _PARTY | {"little_ones": True, "pace": "slow", "penalty": "none", "knockout": False}
 PRESETS: dict[str, dict[str, Any]] = {
     "party": _PARTY,
-    "little-ones": _PARTY
-    | {"pace": "slow", "penalty": "none", "knockout": False, "even_out": True, "time_limit": 10},
+    "little-ones": _LITTLE | {"time_limit": 5, "even_out": True},
     "classic": _PARTY | {"flip": "tap"},
     **{g.name: {**_PARTY, "game": g.name, **g.preset} for g in GAMES.values() if g.preset},
     "crowd": _PARTY | {"knockout": False, "pace": "fast", "time_limit": 5},
+    "mix": _PARTY | {"mix": True, "time_limit": 10},
+    "little-mix": _LITTLE | {"mix": True, "time_limit": 10},
 }
-"""Ways to play. Each sets all of these rules, and leaves robots and head starts alone."""
+"""Ways to play. Each sets all of these rules, and none turns off the table's evening out."""
 
 
 class HouseRules(Rules):

@@ -3,6 +3,7 @@
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from slapjack.modes.button import SWITCH_OFF
+from slapjack.modes.mix import MixView
 from slapjack.modes.view import View
 from slapjack.referee.contact import HELD
 from slapjack.rounds.view import RoundView
@@ -26,7 +27,7 @@ ADVICE = msg("The box will start by itself once this is mended.")
 
 def compose(view: View, layout: Layout, motion: Motion) -> list[Placed]:
     pen, scene = layout.centre(), view.scene
-    rim = play_layout(layout) if isinstance(scene, RoundView) else layout
+    rim = play_layout(layout) if isinstance(scene, RoundView | MixView) else layout
     if not motion.before(view.off_at - SWITCH_OFF + HELD):
         draw_switching_off(pen, layout, view.off_at, motion)
     elif view.unplugged.issuperset(view.settings.pad_pins):

@@ -15,7 +15,7 @@ from slapjack.model import to_plain
 from slapjack.modes.view import View
 from slapjack.problem import BadInput
 from slapjack.referee.calls import Diagnosis, Outage, Press, Steer, Touch, Trouble
-from slapjack.referee.inputs import Edge, Input, Levels, Overflow, Unmute
+from slapjack.referee.inputs import Edge, Input, Levels, Overflow, RobotEdge, Unmute
 from slapjack.referee.ranking import Precision
 from slapjack.rounds.events import Dealt
 from slapjack.settings import Settings
@@ -154,6 +154,8 @@ def _write(heard: Input, horizon: int) -> list[Any]:
     match heard:
         case Edge(pad, _, closed, seqno, line_seqno):
             return ["edge", at, pad, int(closed), seqno, line_seqno]
+        case RobotEdge(pad, _, closed):
+            return ["robot edge", at, pad, int(closed)]
         case Levels(_, pads):
             return ["levels", at, *sorted(pads)]
         case Overflow():
@@ -177,6 +179,8 @@ def _read(values: Any, horizon: int, known: set[int]) -> Input:
     match values[0], values[2:]:
         case "edge", [int(pad), int(closed), int(seqno), int(line_seqno)] if pad in known:
             return Edge(pad, at, bool(closed), seqno, line_seqno)
+        case "robot edge", [int(pad), int(closed)] if pad in known:
+            return RobotEdge(pad, at, bool(closed))
         case "levels", pads if known.issuperset(pads):
             return Levels(at, frozenset(pads))
         case "overflow", []:

@@ -15,6 +15,7 @@ from slapjack.model import from_plain, to_plain
 from slapjack.modes.score import ROBOT_NAME, Entrant, GameSummary, Score, ScoreChange
 from slapjack.problem import Damaged, Problem, why
 from slapjack.rounds.rules import LEVELS, MOST_SEATS
+from slapjack.rounds.saved_game import Part
 from slapjack.storage.files import MALFORMED, write_whole
 
 NAME = "tally.sqlite"
@@ -142,7 +143,7 @@ def checked(game: GameSummary) -> GameSummary:
     seats = {entrant.seat for entrant in (*game.players, game.fastest) if entrant}
     if not (
         set(game.players).issuperset([game.winner, *chain(*game.places)])
-        and (not game.places or game.places[0][:1] == (game.winner,))
+        and (game.places[0][:1] == (game.winner,) if game.places else game.part is Part.MATCH)
         and people.issuperset(feats.seat for feats in game.feats)
         and seats.issubset(range(1, MOST_SEATS + 1))
         and isfinite(game.seconds)

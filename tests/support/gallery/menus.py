@@ -6,7 +6,17 @@ from tests.support.gallery import dealt
 
 PAGES = (
     *("Rules", "Game", "Ratscrew extras", "Penalty", "Flip", "Pace", "Time limit", "Seats"),
-    *("Robots", "How many", "Robot level", "Score", "First to", "Sound", "Deck", "Box"),
+    *(
+        "Robots",
+        "How many",
+        "Robot level",
+        "Score",
+        "First to",
+        "Sound",
+        "Deck",
+        "Box",
+        "Party mix",
+    ),
 )
 
 

@@ -12,7 +12,7 @@ from slapjack.modes.diagnostics import FairnessCheck, PadTest
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import LastGameSet, SetUpAsked, SwitchedOff
 from slapjack.modes.match import LastSlapView, standings_now
-from slapjack.modes.menu.rules import house_rules, presets, robots
+from slapjack.modes.menu.rules import house_rules, mixes, presets, robots
 from slapjack.modes.menu.tiles import (
     BACK,
     NONE,
@@ -66,7 +66,13 @@ COUNT_NOW = Tile(
 TWO_MORE_MINUTES = Tile(
     msg("Two more minutes"), "hourglass", afterwards=CLOSE, answer=TwoMoreMinutes()
 ).meaning(msg("Play on for two minutes, then count the cards"))
-HEAD_STARTS_MS = range(0, 801, 100)
+HELP = {
+    0: NONE,
+    150: Tile(msg("A little"), "help-1"),
+    350: Tile(msg("Some"), "help-2"),
+    600: Tile(msg("A lot"), "help-3"),
+}
+"""Each head start, in ms."""
 VOLUMES = (25, 50, 75, 100)
 WINS = (0, 2, 3, 4, 5, 7, 10)
 
@@ -76,13 +82,16 @@ def between_games(evening: Evening) -> Tile:
         presets(evening.settings, msg("Ways to play"), CLOSE),
         _mute(evening.settings),
         _last_game(evening.last_game),
-        *_more(evening, in_a_game=False),
+        mixes(evening.settings, CLOSE),
+        *_often(evening, in_a_game=False),
+        page(msg("More"), "more", _seldom(evening)),
         BACK,
     )
     return Tile(msg("Menu"), tiles=tiles)
 
 
 def in_a_game(evening: Evening, players: Iterable[int], has_cards: bool = True) -> Tile:
+    mix = replace(mixes(evening.settings, Afterwards.BACK), for_next_game=True)
     tiles = (
         Tile(msg("Resume"), "play", afterwards=CLOSE).meaning(msg("Carry on with this game")),
         replace(presets(evening.settings, msg("Next game"), Afterwards.BACK), for_next_game=True),
@@ -92,22 +101,23 @@ def in_a_game(evening: Evening, players: Iterable[int], has_cards: bool = True) 
         *_last_slap(evening),
         _leave(players),
         END_GAME,
-        page(msg("More"), "more", _more(evening, in_a_game=True)),
+        page(msg("More"), "more", [mix, *_often(evening, in_a_game=True), *_seldom(evening)]),
     )
     return Tile(msg("Paused"), tiles=tiles)
 
 
-def _more(evening: Evening, in_a_game: bool) -> list[Tile]:
+def _often(evening: Evening, in_a_game: bool) -> list[Tile]:
     settings = evening.settings
     return [
         replace(house_rules(settings), for_next_game=in_a_game),
         replace(robots(settings), for_next_game=in_a_game),
         _seats(settings, in_a_game),
         _score(evening),
-        _sound(settings),
-        _deck(settings),
-        _box(evening),
     ]
+
+
+def _seldom(evening: Evening) -> list[Tile]:
+    return [_sound(evening.settings), _deck(evening.settings), _box(evening)]
 
 
 def _mute(settings: Settings) -> Tile:
@@ -219,12 +229,9 @@ def _head_start(settings: Settings, seat: int) -> Tile:
     own = settings.head_start_ms(seat)
     tiles = [
         replace(
-            amount(n, msg("ms"), msg("{count} ms")),
-            spoken=msg("{count} milliseconds", count=n) if n else NONE.spoken,
-            events=sets(head_start=_with(settings.head_start, seat, n, empty=0)),
-            ticked=n == own,
+            look, events=sets(head_start=_with(settings.head_start, seat, n, 0)), ticked=n == own
         )
-        for n in HEAD_STARTS_MS
+        for n, look in HELP.items()
     ]
     return replace(choices(msg("Head start"), "bolt", tiles), ticked=bool(own))
 

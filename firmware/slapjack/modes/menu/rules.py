@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from slapjack.cards.patterns import OPTIONAL
 from slapjack.cards.penalties import PENALTIES
@@ -24,6 +25,9 @@ from slapjack.settings.rules import PRESETS
 from slapjack.words import Message, msg, plural
 
 MINUTES = (0, 2, 5, 10, 15, 20, 30)
+MIX_MINUTES = (10, 20, 30)
+A_MIX = msg("The box deals one short game after another")
+MINUTE = plural("minute", "minutes")
 SO_MANY_MINUTES = plural("{count:g} minute", "{count:g} minutes")
 
 
@@ -37,6 +41,8 @@ CHOICES = (
     _choice("little-ones", msg("Little ones")),
     _choice("classic", msg("Classic")),
     _choice("crowd", msg("Crowd")),
+    _choice("mix", msg("Party mix")),
+    _choice("little-mix", msg("Little mix")),
     _choice("default", msg("Default"), msg("The game's usual cost of a false slap")),
     _choice("to-flipper", msg("To flipper"), msg("A false slap gives a card to whoever flipped")),
     _choice("under-pile", msg("Under pile"), msg("A false slap puts a card under the pile")),
@@ -49,6 +55,7 @@ CHOICES = (
     _choice("seven", msg("Seven"), msg("As quick as a seven-year-old")),
     _choice("ten", msg("Ten"), msg("As quick as a ten-year-old")),
     _choice("adult", msg("Adult"), msg("As quick as a grown-up")),
+    _choice("quick", msg("Quick"), msg("As quick as a keen grown-up")),
     _choice("expert", msg("Expert"), msg("A test for the quickest grown-up")),
     _choice("very-slow", msg("Very slow")),
     _choice("slow", msg("Slow")),
@@ -73,26 +80,42 @@ def named(name: str) -> Tile:
 
 def presets(settings: Settings, label: Message, afterwards: Afterwards) -> Tile:
     """The highlight starts at the first, so that no preset is a whole lap away."""
-    tiles = [replace(_preset(settings, name), afterwards=afterwards) for name in PRESETS]
+    names = [name for name, rules in PRESETS.items() if not rules["mix"]]
+    tiles = [replace(_preset(settings, name), afterwards=afterwards) for name in names]
     return replace(choices(label, "party", tiles), first=0)
 
 
+def mixes(settings: Settings, afterwards: Afterwards) -> Tile:
+    lengths = [
+        replace(
+            _preset(settings, "mix", time_limit=n),
+            label=MINUTE.of(count=n),
+            figure=str(n),
+            in_full=SO_MANY_MINUTES.of(count=n),
+        )
+        for n in MIX_MINUTES
+    ]
+    tiles = [replace(t, afterwards=afterwards) for t in (*lengths, _preset(settings, "little-mix"))]
+    whole = page(msg("Party mix"), "mix", tiles).meaning(A_MIX)
+    return replace(whole, spoken=msg("A mix of party games"), ticked=settings.mix)
+
+
 def house_rules(settings: Settings) -> Tile:
-    limits = {n: amount(n, plural("minute", "minutes"), SO_MANY_MINUTES) for n in MINUTES}
+    limits = {n: amount(n, MINUTE, SO_MANY_MINUTES) for n in MINUTES}
     extras = [_extra(settings, name) for name in OPTIONAL]
     pages = [page(game.extras, game.name, extras) for game in GAMES.values() if game.extras]
     tiles = [
         _one_of(settings, "pace", msg("Pace"), "fast", PACES),
         setting(settings, "time_limit", msg("Time limit"), "clock", limits),
-        switch(settings, "even_out", msg("Even out"), "scales").meaning(
-            msg("Slower hands get a head start")
-        ),
+        switch(
+            settings, "even_mix" if settings.mix else "even_out", msg("Even out"), "scales"
+        ).meaning(msg("Slower hands get a head start")),
         switch(settings, "knockout", msg("Knockout"), "sleep").meaning(
             msg("A player with no cards can go out")
         ),
         _one_of(settings, "penalty", msg("Penalty"), "cross", ("default", *PENALTIES)),
         _one_of(settings, "flip", msg("Flip"), "card", FLIPS),
-        _one_of(settings, "game", msg("Game"), "pile", GAMES),
+        choices(msg("Game"), "pile", [_game(settings, name) for name in GAMES]),
         *(replace(each, spoken=msg("Extra things to slap")) for each in pages),
     ]
     return page(msg("Rules"), "book", tiles)
@@ -109,19 +132,21 @@ def robots(settings: Settings) -> Tile:
     )
 
 
-def _preset(settings: Settings, name: str) -> Tile:
+def _preset(settings: Settings, name: str, **changes: Any) -> Tile:
     """Whoever has ticked some extras wants them with a game that takes them."""
-    rules = PRESETS[name]
+    rules = PRESETS[name] | changes
     if GAMES[rules["game"]].extras:
         rules = rules | {"patterns": settings.patterns}
     after = settings.changed(**rules)
-    in_force = all(getattr(settings, key) == value for key, value in rules.items())
+    in_force = all(
+        getattr(settings, key) == value for key, value in rules.items() if key != "even_out"
+    )
     return replace(named(name), facts=tuple(_facts(after)), events=sets(**rules), ticked=in_force)
 
 
 def _facts(rules: Settings) -> Iterator[Fact]:
     """The game, and wherever its rules are not the usual ones."""
-    yield Fact(GAMES[rules.game].summary, "slap")
+    yield Fact(A_MIX if rules.mix else GAMES[rules.game].summary, "slap")
     if count := len(rules.patterns):
         yield Fact(plural("{count} extra", "{count} extras", count=count), "new")
     if rules.flip == "tap":
@@ -132,7 +157,7 @@ def _facts(rules: Settings) -> Iterator[Fact]:
         yield Fact(msg("No penalty"), "none")
     if not rules.knockout:
         yield Fact(msg("Nobody out"), "people")
-    if rules.even_out:
+    if rules.evens_out:
         yield Fact(msg("Evened out"), "scales")
     if rules.time_limit:
         yield Fact(SO_MANY_MINUTES.of(count=rules.time_limit), "clock")
@@ -144,6 +169,12 @@ def _one_of(
     settings: Settings, key: str, label: Message, picture: str, names: Iterable[str]
 ) -> Tile:
     return setting(settings, key, label, picture, {name: named(name) for name in names})
+
+
+def _game(settings: Settings, name: str) -> Tile:
+    """To choose one game is to leave a mix."""
+    events = sets(game=name, **({"mix": False} if settings.mix else {}))
+    return replace(named(name), events=events, ticked=name == settings.game and not settings.mix)
 
 
 def _extra(settings: Settings, name: str) -> Tile:

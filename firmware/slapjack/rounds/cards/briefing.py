@@ -8,7 +8,7 @@ from slapjack.rounds.cards.view import Teaching
 from slapjack.rounds.round import Lesson
 from slapjack.units import NEVER
 
-PATTERN_SECONDS = 3
+PATTERN_SECONDS = 2.5
 
 
 def lesson_on(pattern: Pattern) -> Lesson:
@@ -20,7 +20,7 @@ class Briefing:
         *before, whole = accumulate((lesson.seconds for lesson in lessons), initial=0)
         self.teaching = Teaching(lessons[0], now, 0, len(lessons))
         self._lessons = lessons
-        self._starts = [now + length * seconds // whole for seconds in before]
+        self._starts = [now + round(length * seconds / whole) for seconds in before]
 
     @property
     def deadline(self) -> int:

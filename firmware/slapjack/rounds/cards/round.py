@@ -16,7 +16,7 @@ from slapjack.events import Event, Note
 from slapjack.model import from_plain, to_plain
 from slapjack.referee.calls import Loss, Press
 from slapjack.referee.ranking import Hand, are_close
-from slapjack.rounds.cards.briefing import PATTERN_SECONDS, Briefing, lesson_on
+from slapjack.rounds.cards.briefing import Briefing, lesson_on
 from slapjack.rounds.cards.contest import Contest, ShownCard, ShownCards
 from slapjack.rounds.cards.dealer import Dealer, Stage
 from slapjack.rounds.cards.events import (
@@ -30,13 +30,16 @@ from slapjack.rounds.cards.events import (
 from slapjack.rounds.cards.view import REST, Foul, Hidden, Payment, PlayView, WonPile, players
 from slapjack.rounds.clock import GameClock
 from slapjack.rounds.events import Learnt, Said
-from slapjack.rounds.round import Events, Game, Lesson, Round, Setup
+from slapjack.rounds.round import NO_LESSON, Events, Game, Lesson, Round, Setup
 from slapjack.rounds.view import Player
 from slapjack.units import LONG_AGO, MINUTE, MS, NEVER, SECOND
 from slapjack.words import Message
 
 LET_BACK = 5 * SECOND
 AFTER_A_SKIP = 1500 * MS
+HINT = 3 * SECOND
+DULL = (5 * SECOND, 14 * SECOND)
+"""In a mix or with little ones, a card to slap is brought forward after a time in this range."""
 QUICKEST_RECORD = 150 * MS  # Any quicker was a guess.
 
 
@@ -93,14 +96,16 @@ class CardRound(Round):
             extras=[OPTIONAL[name] for name in dict.fromkeys(rules.patterns) if takes_extras],
         )
         lessons = [*map(lesson_on, game.patterns), *rule_lessons]
-        briefing = begun.briefing or sum(lesson.seconds for lesson in lessons) * SECOND
+        teaching = round(sum(lesson.seconds for lesson in lessons) * SECOND)
+        briefing = begun.briefing or (NO_LESSON if saved.taught else teaching)
+        lessons = lessons[:1] if saved.taught else lessons
         limit = begun.limit or round(rules.time_limit * MINUTE)
         super().__init__(
             setup, GameClock(now if game.turned else now + briefing, saved.played, limit)
         )
         self._state = State.CLEAR if game.turned else State.BRIEFING
         self._briefing = Briefing(lessons, now, briefing)
-        self._may_skip = briefing > PATTERN_SECONDS * SECOND
+        self._may_skip = briefing > 2 * AFTER_A_SKIP
         self._dead_heat = setup.dead_heat
         self._record = setup.record
         self._draw = Random(f"draw {saved.seed}")
@@ -111,6 +116,9 @@ class CardRound(Round):
         self._hidden_by = Hidden.PAUSED
         self._won_pile: WonPile | None = None
         self._payments: dict[int, Payment] = {}
+        self._hinted_at: int | None = None
+        self._hurries_at = NEVER  # By the time played.
+        self._note_a_slap(now)
 
     @property
     def seats(self) -> Collection[int]:
@@ -156,6 +164,11 @@ class CardRound(Round):
             case State.HIDDEN:
                 self._state, self._turned_at = State.TURNING, now
                 yield ShownAgain()
+            case State.SHOWING if self._hints_at <= now:
+                self._hinted_at = now
+                pattern, _ = self.game.find_pattern()
+                assert pattern
+                yield Said(pattern.wording.spoken)
             case State.SHOWING if self.game.waits:
                 self.game.let_back()
             case _:
@@ -206,7 +219,7 @@ class CardRound(Round):
         """A second count during a tie draws lots, since the first has not ended the game."""
         game, tied = self.game, bool(self.game.tied)
         self.clock.allow(0, now)
-        events = [*self._close_contest(), *game.call_time()]
+        events = [*self._close_contest(), *self._call_time()]
         if not game.winner and (tied or not play_off):
             events += game.draw_lots()
         return self._after(events, now)
@@ -249,6 +262,8 @@ class CardRound(Round):
             tied=tuple(sorted(game.tied)),
             won_pile=won and won._replace(landings=self._contest.landings()),
             payments=tuple(self._payments.values()),
+            hinted_at=self._hinted_at if self._state is State.SHOWING else None,
+            little_ones=self.deal.rules.little_ones,
             chases=self._contest.chases() if self._state is State.JUDGING else (),
         )
 
@@ -262,9 +277,19 @@ class CardRound(Round):
             case State.TURNING:
                 return NEVER
             case State.SHOWING if self.game.waits:
-                sitting_out = self.game.table.sitting_out
-                return self._shown.cards[-1].latest + LET_BACK if sitting_out else NEVER
+                lets_back_at = self._shown.cards[-1].latest + LET_BACK
+                return min(self._hints_at, lets_back_at if self.game.table.sitting_out else NEVER)
         return self._dealer.deadline
+
+    @property
+    def _hints_at(self) -> int:
+        is_due = self.deal.rules.little_ones and self.game.waits and self._hinted_at is None
+        return self._shown.cards[-1].latest + HINT if is_due else NEVER
+
+    def _note_a_slap(self, now: int) -> None:
+        """There is, or has just been, something to slap."""
+        if self.deal.rules.mix or self.deal.rules.little_ones:
+            self._hurries_at = self.clock.played(now) + self._draw.randint(*DULL)
 
     def _players(self) -> tuple[Player, ...]:
         hidden = self._state is State.HIDDEN
@@ -291,6 +316,7 @@ class CardRound(Round):
         records = self._check_record(seat, reaction)
         events = [*self.game.slap(seat, flip), *records]
         self.stats.won_race(seat, reaction)
+        self._note_a_slap(now)
         self._clear_table(events, flip.matched, now)
         yield from events
 
@@ -362,21 +388,32 @@ class CardRound(Round):
             self._clear_table(events, (top.card,) if top else (), now)
             return events
         if not game.tied and self.clock.is_up(now):
-            return self._after(game.call_time(), now)
+            return self._after(self._call_time(), now)
         return self._next_card(now)
+
+    def _call_time(self) -> list[Event]:
+        """A mix has no play-off, in which the others would sit idle."""
+        events = self.game.call_time()
+        is_tied = not self.game.winner
+        return [*events, *self.game.share_the_win()] if is_tied and self.deal.rules.mix else events
 
     def _next_card(self, now: int) -> list[Event]:
         turn = self.game.turn
         assert turn
         if self._dealer.turns_card(now, turn):
             self._state, self._turned_at = State.TURNING, now
-            return self.game.flip()
+            self._hinted_at = None
+            events = self.game.flip(hurried=self.clock.played(now) >= self._hurries_at)
+            if self.game.top and self.game.top.pattern:
+                self._note_a_slap(now)
+            return events
         self._state = State.SHOWING if self.game.top else State.CLEAR
         return [Invited(turn)]
 
     def _clear_table(self, events: list[Event], cards: tuple[Card, ...], now: int) -> None:
         self._state, self._shown = State.CLEAR, ShownCards()
         self._dealer.rest(now + REST)
+        self._hinted_at = None
         record = any(isinstance(event, RecordSet) and event.beaten for event in events)
         for won in [event for event in events if isinstance(event, PileWon)]:
             self._won_pile = WonPile(now, won.seat, won.size, won.reason, cards, record=record)
@@ -405,4 +442,6 @@ def card_game(
     """It teaches its patterns, and then any `rules`. Any more keywords are `Game`'s."""
     lessons = (*map(lesson_on, kind.slappable), *rules)
     begin = partial(CardRound, kind, rules, "extras" in more)
-    return Game(name, title, summary, lessons, begin, kind.slappable[0].example)._replace(**more)
+    return Game(name, title, summary, lessons, begin, kind.slappable[0].example)._replace(
+        has_stacks=True, **more
+    )

@@ -124,6 +124,8 @@ class PlayView(RoundView):
     won_pile: WonPile | None = None
     payments: tuple[Payment, ...] = ()
     chases: tuple[Chase, ...] = ()
+    hinted_at: int | None = None
+    """When the box pointed out the card, which little ones had not noticed."""
 
     @property
     def live(self) -> bool:

@@ -108,6 +108,14 @@ _SHOULDERS = fill("M-15 30Q-15 12 0 12Q15 12 15 30Z")
 _PACES = ("very-slow", "slow", "normal", "fast", "very-fast")
 
 
+_MIX = (
+    moved(SEAT_PICTURES["star"], "scale(.48)")
+    + moved(CARD, "translate(52 0) scale(.48)")
+    + moved(SIGNS["drum"], "translate(0 52) scale(.48)")
+    + moved(SIGNS["clock"], "translate(52 52) scale(.48)")
+)
+
+
 def _gauge(step: int) -> str:
     needle = moved(line("M50 74L50 42", 8), f"rotate({(step - 2) * 38} 50 74)")
     return line("M6 74A44 44 0 0 1 94 74", 9) + dot(50, 74, 10) + needle
@@ -187,6 +195,16 @@ CHOICES = {
     "seven": _person(0.66),
     "ten": _person(0.82),
     "adult": _person(1),
+    "quick": _person(1, 36) + moved(SIGNS["bolt"], "translate(60 10) scale(.34)"),
+    **{
+        f"help-{count}": "".join(
+            moved(SIGNS["bolt"], f"translate({20 + 27 * n - 13.5 * (count - 1)} 20) scale(.6)")
+            for n in range(count)
+        )
+        for count in (1, 2, 3)
+    },
+    "mix": _MIX,
+    "little-mix": moved(_MIX, "translate(44 44) scale(.56)") + _person(0.66, 24),
     "expert": _person(1, 32) + moved(SIGNS["bolt"], "translate(52 6) scale(.52)"),
 }
 """For the menu. A choice's picture has the choice's name."""

@@ -7,6 +7,7 @@ from pkgutil import iter_modules
 from typing import Any, NamedTuple
 
 from slapjack.show.art.cards import Deck
+from slapjack.show.layout import seat_angle
 from slapjack.show.motion import Motion
 from slapjack.show.palette import WHITE, Colour
 from slapjack.show.pen import Pen
@@ -23,6 +24,10 @@ class Room(NamedTuple):
     deck: Deck = Deck.CLASSIC
     two_sided: bool = False
     """People sit at both sides of the screen."""
+    seats: int = 2
+
+    def angle_of(self, seat: int) -> float:
+        return seat_angle(seat, self.seats)
 
 
 class GamePicture(NamedTuple):
@@ -33,8 +38,8 @@ class GamePicture(NamedTuple):
     """For a card game's lesson that is about no pattern."""
     stage: Callable[[Room, Any], None] | None = None
     """Draws the stage of a short game's step."""
-    light: Callable[[Any, Colour, int], list[Colour]] | None = None
-    """Takes a stage, a seat's colour and the length of its strip."""
+    light: Callable[[Any, int, Room, int], list[Colour]] | None = None
+    """Takes a stage, a seat, the room for its times, and the length of a strip."""
     demo: tuple[tuple[Any, str], ...] = ()
     """The stages that a short game's lesson shows, each with the sign of what to do about it."""
 

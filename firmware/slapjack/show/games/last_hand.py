@@ -7,7 +7,7 @@ from slapjack.show.art.shapes import box, soft
 from slapjack.show.art.sprites import drawing, text
 from slapjack.show.games import GamePicture, Room
 from slapjack.show.lights import DARK, led
-from slapjack.show.palette import GOLD, INK, Colour
+from slapjack.show.palette import FACES, GOLD, INK, Colour
 
 BUBBLE = box(2, 4, 96, 74, 24) + soft("M24 70L16 95L52 72Z", width=4)
 
@@ -25,9 +25,9 @@ def draw(room: Room, turn: Turn) -> None:
         bubble.put(text(INDICES[turn.called - 1], size * 0.48, INK, size * 0.52), down=-size * 0.06)
 
 
-def light(turn: Turn, colour: Colour, pixels: int) -> list[Colour]:
+def light(turn: Turn, seat: int, room: Room, pixels: int) -> list[Colour]:
     """The strips count along."""
-    return ([led(colour)] * turn.called + [DARK] * pixels)[:pixels]
+    return ([led(FACES[seat].colour)] * turn.called + [DARK] * pixels)[:pixels]
 
 
 DEMO = tuple(

@@ -6,7 +6,7 @@ from slapjack.show.art.shapes import around, box, dot, line
 from slapjack.show.art.sprites import disc, drawing
 from slapjack.show.games import GamePicture, Room
 from slapjack.show.lights import DARK, led
-from slapjack.show.palette import FAINT, GOLD, PALE, PANEL, Colour
+from slapjack.show.palette import FACES, FAINT, GOLD, PALE, PANEL, Colour
 
 SUN = dot(50, 50, 27) + around(line("M50 5L50 15", 9), 12)
 SIGNALS = {
@@ -31,10 +31,10 @@ def draw(room: Room, signal: Signal) -> None:
     room.pen.put(drawing(shapes, size * share, colour, PANEL))
 
 
-def light(signal: Signal, colour: Colour, pixels: int) -> list[Colour]:
+def light(signal: Signal, seat: int, room: Room, pixels: int) -> list[Colour]:
     """Every signal lights the strips in its own colour."""
     if signal is Signal.NONE:
-        return [DARK] * (pixels - 1) + [led(colour)]
+        return [DARK] * (pixels - 1) + [led(FACES[seat].colour)]
     return [led(SIGNALS[signal][1], 0.4)] * pixels
 
 

@@ -1,7 +1,6 @@
 """The stacks grow side by side until the largest is plain, or else there is a tie."""
 
 from slapjack.cards.deck import read_cards
-from slapjack.cards.events import SeatStatus
 from slapjack.modes.count import CountView, TieView
 from slapjack.modes.view import View
 from slapjack.show.art.badges import Badge, badge
@@ -24,7 +23,7 @@ BEFORE, CLIMB = 800 * MS, 2400 * MS
 def draw_count(pen: Pen, layout: Layout, scene: CountView, view: View, motion: Motion) -> None:
     """It faces the first person's side, since turning to the winner would tell too soon."""
     pen, width, height = layout.screen_for(pen, reader(0, scene.players))
-    players = [p for p in scene.players if p.cards or p.status is not SeatStatus.OUT]
+    players = scene.players
     unit, most = min(width, height), max(1, *(player.cards for player in players))
     column = min(width * 0.96 / len(players), unit * 0.3)
     face, counted = min(column, unit * 0.22), _counted(scene, motion)

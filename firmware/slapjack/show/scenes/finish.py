@@ -92,6 +92,7 @@ def _draw_race(
     robot = any(player.robot for player in scene.players if player.seat == won.seat)
     name, finest = name_of(won.seat, view.settings, robot), view.precision.finest_margin
     title, words = min(height * 0.18, width * 0.15), headline(name, won.landings, finest)
+    words = name if scene.little_ones else words
     lanes = min(height - title * 1.1, seats * width / LANE if won.landings else 0)
     portrait = min(height - title * 1.1 - lanes, width * 0.6)
     portrait = portrait if portrait > title * 1.5 else 0
@@ -101,7 +102,10 @@ def _draw_race(
     top.named("title").put(text(words, title * 0.8, WHITE, width), down=portrait + title * 0.55)
     if lanes:
         track = top.at(0, portrait + title * 1.1 + lanes / 2).named("track")
-        draw_lanes(track, width, lanes, won.landings, seats, finest, motion.progress(won.at, REACH))
+        reach = motion.progress(won.at, REACH)
+        draw_lanes(
+            track, width, lanes, won.landings, seats, None if scene.little_ones else finest, reach
+        )
 
 
 def _draw_gathering(pen: Pen, seat: Pen, layout: Layout, won: WonPile, motion: Motion) -> None:
@@ -119,9 +123,10 @@ def draw_last_slap(
 ) -> None:
     """The last photo finish, standing still."""
     won_pile = scene.finish.won_pile._replace(at=LONG_AGO)
-    draw_won_pile(
-        pen, layout, PlayView(0, scene.finish.players, (), won_pile=won_pile), view, motion
+    still = PlayView(
+        0, scene.finish.players, (), won_pile=won_pile, little_ones=view.settings.little_ones
     )
+    draw_won_pile(pen, layout, still, view, motion)
     size = layout.badge * 0.45
     foot = pen.at(0, layout.height / 2 - size).named("hint")
     label = text(msg("Button: done"), size * 0.62, PALE, layout.width * 0.8)

@@ -30,8 +30,13 @@ def in_ms(time: int, finest: int = 0) -> Message:
     return msg("{time} ms", time=figure)
 
 
-def sleeve_label(landing: Landing, finest: int) -> str:
-    """The margin is rounded by itself, as the headline's is, so that the figures add up."""
+def sleeve_label(landing: Landing, finest: int | None) -> str:
+    """The margin is rounded by itself, as the headline's is, so that the figures add up.
+
+    With no `finest` margin, the race is for little ones, and has pictures only.
+    """
+    if finest is None:
+        return ""
     if landing.foul:
         return landing.foul.value
     step = finest or MS
@@ -45,7 +50,7 @@ def draw_lanes(
     height: float,
     landings: tuple[Landing, ...],
     seats: int,
-    finest: int,
+    finest: int | None,
     reach: float,
 ) -> None:
     """There is a place for every seat, so that nothing jumps as the slower hands come in.
@@ -70,14 +75,20 @@ def draw_lanes(
 
 
 def _draw_lane(
-    pen: Pen, width: float, height: int, landing: Landing, won: bool, finest: int, reach: float
+    pen: Pen,
+    width: float,
+    height: int,
+    landing: Landing,
+    won: bool,
+    finest: int | None,
+    reach: float,
 ) -> None:
     """An arm falls short of the line by its margin, on a log scale, so that 1 ms can be seen."""
     given = 0.0
-    if landing.allowance:
+    if landing.allowance and finest is not None:
         given = width * (0.19 + 0.11 * min(1, abs(landing.allowance) / LONGEST_ALLOWANCE))
         pen.put(_allowance(landing.allowance, given, height * 0.88), (width - given) / 2)
-    short = min(1, 0.2 + log10(1 + max(finest, landing.margin) / MS) / 3.5)
+    short = min(1, 0.2 + log10(1 + max(finest or 0, landing.margin) / MS) / 3.5)
     if won or landing.dead_heat or landing.margin < 0:
         short = 0
     length = width - given - width * 0.2 * (1 if landing.foul else short)
@@ -106,7 +117,7 @@ def _arm(landing: Landing, width: float, height: int) -> Surface:
 
 
 def _draw_sleeve(
-    pen: Pen, width: float, height: int, landing: Landing, won: bool, finest: int
+    pen: Pen, width: float, height: int, landing: Landing, won: bool, finest: int | None
 ) -> None:
     (cloth, ink, own), wrist = _colours(landing), height * 0.78 - width / 2
     pen.put(picture(FACES[landing.seat].picture, height * 0.56, own, cloth), wrist + height * 0.48)
@@ -141,7 +152,7 @@ def _allowance(allowance: int, width: float, height: float) -> Surface:
 
 
 @cached
-def _pill(landing: Landing, finest: int, width: float, height: float) -> Surface:
+def _pill(landing: Landing, finest: int | None, width: float, height: float) -> Surface:
     pen, (cloth, ink, own) = new_pen(width, height), _colours(landing)
     pen.put(slab(width, height, height * 0.3, cloth))
     pen.put(

@@ -5,7 +5,7 @@ from slapjack.cards.patterns import Pattern
 from slapjack.games import GAMES
 from slapjack.modes.lobby import COUNTDOWN, LobbyView
 from slapjack.modes.menu.rules import named
-from slapjack.modes.score import Entrant, Place
+from slapjack.modes.score import LIVES, Entrant, Place
 from slapjack.modes.view import View
 from slapjack.rounds.rules import LEVELS
 from slapjack.rounds.view import Player
@@ -29,6 +29,7 @@ from slapjack.words import msg
 
 EVENED_OUT = Chip("scales", GOLD)
 LESSON, LESSON_STEP = 20 * SECOND, 2500 * MS
+BEATS = 3  # Of the countdown.
 EACH_SIDE = 8 * SECOND
 ON_A_RIBBON = 10  # Letters.
 
@@ -52,14 +53,19 @@ def _draw_stage(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: 
     middle, size = pen.named("middle"), layout.card
     note = msg("Last game") if view.last_game else _game_in_words(view.settings)
     if lobby.starts_at is not None:
-        seconds = max(1, motion.steps_until(lobby.starts_at, SECOND))
+        beats = max(1, motion.steps_until(lobby.starts_at, COUNTDOWN // BEATS))
         middle.put(dial(size, 1, PANEL))
-        middle.put(dial(size, seconds * SECOND / COUNTDOWN, GOLD))
-        middle.put(text(str(seconds), size * 0.7))
+        middle.put(dial(size, min(1, beats / BEATS), GOLD))
+        middle.put(text(str(min(beats, BEATS)), size * 0.7))
         if lobby.crowded:
             _point_to_crowd(pen, layout)
         else:
             caption(pen, layout, msg("Anyone\nelse?"), note=note)
+    elif lobby.robot_offer and view.settings.mix:
+        for n in range(LIVES):
+            middle.put(picture("H", size * 0.3, RED), (n - (LIVES - 1) / 2) * size / 3, -size * 0.3)
+        stamp(middle.at(0, size * 0.2), size * 0.54, "slap", GREEN)
+        caption(pen, layout, msg("Play\nalone?"), note=msg("Slap for yes"))
     elif lobby.robot_offer:
         _draw_offer(pen, layout, lobby.robot_offer)
     elif view.file_warnings and not lobby.players:
@@ -72,6 +78,16 @@ def _draw_stage(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion: 
         middle.put(picture("slap", size * 0.9, GOLD))
         alone = any(not player.robot for player in lobby.players)
         caption(pen, layout, msg("One\nmore!") if alone else msg("Slap\nto join"), note=note)
+        if not view.settings.mix:
+            foot = middle.at(0, (size * TALL - layout.badge * 0.36) / 2)
+            _offer_the_mix(foot, layout.badge * 0.32, size * 1.05)
+
+
+def _offer_the_mix(pen: Pen, height: float, width: float) -> None:
+    words = text(msg("Button: party mix"), height * 0.62, WHITE, width - height * 1.7)
+    pen.put(slab(words.width + height * 1.7, height, height / 2, CARD_BACK))
+    pen.put(picture("mix", height * 0.7, GOLD, CARD_BACK), -words.width / 2 - height * 0.1)
+    pen.put(words, height * 0.4)
 
 
 def _draw_warning(pen: Pen, layout: Layout, view: View, motion: Motion) -> None:
@@ -102,6 +118,9 @@ def _draw_rematch(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion
     draw_places(pen.at(0, (top - bar) / 2), *room, places, view.settings.first_to)
     foot = pen.at(0, height / 2 - bar * 0.6).named("invitation")
     call = msg("Last game: slap!") if view.last_game else msg("Slap to play again")
+    if not view.settings.mix and width > height:
+        _offer_the_mix(foot.at(width * 0.35, 0), bar * 0.45, width * 0.28)
+        foot, width = foot.at(-width * 0.14, 0), round(width * 0.7)
     words = text(call, bar * 0.62, WHITE, width - bar * 1.5)
     foot.put(picture("slap", bar * 0.9, GOLD), -words.width / 2 - bar * 0.1)
     foot.put(words, bar * 0.5)
@@ -110,7 +129,7 @@ def _draw_rematch(pen: Pen, layout: Layout, lobby: LobbyView, view: View, motion
 def _as_named_now(place: Place, settings: Settings) -> Place:
     """The rematch is for whoever has the seat now."""
     seat, _, robot = place.entrant
-    return place if robot else Place(Entrant(seat, settings.name(seat)), place.wins)
+    return place if robot else place._replace(entrant=Entrant(seat, settings.name(seat)))
 
 
 def _draw_named(pen: Pen, look: Badge, name: str, size: float) -> None:
@@ -130,8 +149,8 @@ def _draw_offer(pen: Pen, layout: Layout, level: str) -> None:
     middle.put(picture("robot", size * 0.72, WHITE), -size * 0.06, -size * 0.18)
     _stamp(middle.at(size * 0.08, -size * 0.24), size * 0.8, "slap")
     for n in range(len(LEVELS)):
-        star = picture("star", size * 0.19, GOLD if n <= LEVELS.index(level) else PANEL)
-        middle.put(star, (n - (len(LEVELS) - 1) / 2) * size * 0.2, size * 0.45)
+        star = picture("star", size * 0.16, GOLD if n <= LEVELS.index(level) else PANEL)
+        middle.put(star, (n - (len(LEVELS) - 1) / 2) * size * 0.168, size * 0.45)
     caption(pen, layout, msg("Play a\nrobot?"), note=msg("Slap for yes"))
 
 
@@ -153,13 +172,13 @@ def light(lobby: LobbyView, view: View, motion: Motion) -> Lit:
 def _joined(player: Player, view: View) -> Badge:
     look, settings = tally_badge(player.seat, view, player.robot), view.settings
     ahead = settings.head_start_ms(player.seat)
-    marks = {ROBOT: player.robot, HEAD_START: ahead, EVENED_OUT: settings.even_out and not ahead}
+    marks = {ROBOT: player.robot, HEAD_START: ahead, EVENED_OUT: settings.evens_out and not ahead}
     chips = (*look.chips, *(chip for chip, shown in marks.items() if shown))
     return look._replace(lit=True, ring=WHITE, chips=chips)
 
 
 def _game_in_words(settings: Settings) -> str:
-    way = settings.preset
+    way = ("little-mix" if settings.little_ones else "mix") if settings.mix else settings.preset
     return named(way if way and way not in ("party", *GAMES) else settings.game).label
 
 

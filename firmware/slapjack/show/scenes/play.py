@@ -43,8 +43,17 @@ def draw(pen: Pen, layout: Layout, scene: PlayView, view: View, motion: Motion) 
         draw_own_piles(pen, layout, scene, motion)
     else:
         draw_centre_pile(pen, layout, scene, deck, motion)
+    if scene.hinted_at is not None:
+        _draw_hint(pen.on(Layer.OVER), layout, scene.hinted_at, motion)
     _draw_payments(pen.on(Layer.UNDER), layout, scene, motion)
     return play_badges(scene, view, motion)
+
+
+def _draw_hint(pen: Pen, layout: Layout, since: int, motion: Motion) -> None:
+    """A hand beside the card, at each end, that swells once a second."""
+    size = layout.panel * (0.8 if motion.steps_since(since, 500 * MS) % 2 else 0.9)
+    for wing in layout.wings(pen):
+        stamp(wing.on(Layer.OVER), size, "slap", GREEN)
 
 
 def _draw_hidden(pen: Pen, layout: Layout, why: Hidden) -> None:

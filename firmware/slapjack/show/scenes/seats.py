@@ -6,7 +6,7 @@ from slapjack.cards.events import SeatStatus
 from slapjack.modes.view import View
 from slapjack.referee.calls import Trouble
 from slapjack.rounds.cards.view import PlayView
-from slapjack.rounds.view import Player
+from slapjack.rounds.view import Player, RoundView
 from slapjack.show.art.badges import Badge, Chip
 from slapjack.show.art.sprites import glow
 from slapjack.show.effects import draw_sparks
@@ -34,6 +34,8 @@ def draw_seats(
     pen: Pen, layout: Layout, view: View, badges: Mapping[int, Badge], motion: Motion
 ) -> None:
     troubles, presses = dict(view.troubles), fresh_presses(view, motion)
+    if isinstance(view.scene, RoundView) and view.scene.wants_holds:
+        troubles = {pad: each for pad, each in troubles.items() if each is not Trouble.HELD}
     for seat in range(1, layout.settings.seats + 1):
         look = badges.get(seat)
         if seat in presses:

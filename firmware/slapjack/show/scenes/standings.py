@@ -57,14 +57,14 @@ def draw_places(pen: Pen, width: float, height: float, places: Sequence[Place], 
     tall, size, rows = max(shapes, key=lambda shape: shape[1] * (0.3 if shape[0] < 1 else 0.5))
     for place, (x, y) in zip(places, (cell for row in rows for cell in row), strict=True):
         seat, _, robot = place.entrant
-        name, leads = shortened(recorded_name(place.entrant)), 0 < place.wins == places[0].wins
+        name, leads = shortened(recorded_name(place.entrant)), 0 < place.score == places[0].score
         plaque = _plaque(place, name, leads, goal, size * 0.96, size * (tall - 0.04))
         pen.at(x, y).named(f"place {seat} {robot}").put(plaque)
 
 
 def light(scene: StandingsView, view: View, motion: Motion) -> Lit:
-    most = max((place.wins for place in scene.places), default=0)
-    return filled((place.entrant.seat for place in scene.places if place.wins == most), view)
+    most = max((place.score for place in scene.places), default=0)
+    return filled((place.entrant.seat for place in scene.places if place.score == most), view)
 
 
 def results(scene: StandingsView) -> str:
@@ -72,8 +72,11 @@ def results(scene: StandingsView) -> str:
     lines = [plural("Slapjack: {count} game", "Slapjack: {count} games", count=scene.games)]
     if scene.champion:
         lines.append(msg("Champion: {name}", name=recorded_name(scene.champion)))
-    score = plural("{name}: {count} win", "{name}: {count} wins")
-    lines += [score.of(name=recorded_name(who), count=wins) for who, wins in scene.places]
+    wins = plural("{name}: {count} win", "{name}: {count} wins")
+    points = plural("{name}: {count} point", "{name}: {count} points")
+    for place in scene.places:
+        words = wins if place.points is None else points
+        lines.append(words.of(name=recorded_name(place.entrant), count=place.score))
     lines += [
         msg("{prize}: {name}, {feat}", prize=prize.value, name=recorded_name(who[0]), feat=figure)
         for prize, who, figure in scene.awards
@@ -109,17 +112,28 @@ def _plaque(
     if height > width:
         pen.put(portrait(place.entrant, unit * 0.66), down=-unit * 0.26)
         pen.put(text(name, unit * 0.19, WHITE, unit * 0.88), down=unit * 0.14)
-        _crowns(pen.at(0, unit * 0.41), place.wins, goal, unit * 0.88, unit * 0.3)
+        _crowns(pen.at(0, unit * 0.41), place, goal, unit * 0.88, unit * 0.3)
     else:
         pen.put(portrait(place.entrant, unit), (unit - width) / 2 + unit * 0.04)
         words, room = pen.at(unit * 0.44, 0), width - unit * 1.2
         words.put(text(name, unit * 0.36, WHITE, room), down=-unit * 0.22)
-        _crowns(words.at(0, unit * 0.2), place.wins, goal, room, unit * 0.44)
+        _crowns(words.at(0, unit * 0.2), place, goal, room, unit * 0.44)
     return flatten(pen)
 
 
-def _crowns(pen: Pen, wins: int, goal: int, width: float, size: float) -> None:
+def _crowns(pen: Pen, place: Place, goal: int, width: float, size: float) -> None:
     """A crown for each win, and a faint one for each that a champion still needs."""
+    if place.points is not None:
+        pen.put(
+            text(
+                plural("{count} point", "{count} points", count=place.points),
+                size * 0.7,
+                GOLD,
+                width,
+            )
+        )
+        return
+    wins = place.wins
     count = max(wins, goal, 1)
     if count > MOST_CROWNS:
         figure = text(str(wins), size * 1.1, GOLD if wins else PALE)

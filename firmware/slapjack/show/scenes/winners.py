@@ -28,6 +28,7 @@ MEDALS = {
     Prize.FASTEST: "bolt",
     Prize.BIGGEST_PILE: "pile",
     Prize.COMEBACK: "again",
+    Prize.BEST_GAME: "party",
     Prize.WELL_PLAYED: "hand",
 }
 
@@ -38,8 +39,22 @@ def draw_result(pen: Pen, layout: Layout, scene: ResultView, view: View, motion:
     if others:
         _draw_winners(stage, layout, width, height, scene, motion)
     else:
-        words = msg("{name}\nwins!", name=name_of(seat, layout.settings, robot))
+        name = name_of(seat, layout.settings, robot)
+        words = msg("{name}\nwins!", name=name)
         _draw_winner(stage, layout, width, seat, words, scene.at, motion)
+        _repeat_name(stage, layout, width, height, name)
+
+
+def _repeat_name(pen: Pen, layout: Layout, width: float, height: float, name: str) -> None:
+    """On a flat screen, along each of the other three edges."""
+    unit = min(width, height)
+    size, beside_crown = unit * 0.085, unit * 0.42 * (width > height)
+    words = text(name, size * 0.8, WHITE, unit * 0.42)
+    edges = {90: (-unit * 0.15, width), 180: (beside_crown, height), 270: (unit * 0.15, width)}
+    for turn, (along, across) in () if layout.settings.upright else edges.items():
+        edge = pen.turn(turn).at(along, across / 2 - size * 0.55).on(Layer.OVER)
+        edge.put(slab(words.width + size, size, size / 2, FELT))
+        edge.put(words)
 
 
 def _draw_winners(
@@ -106,9 +121,10 @@ def draw_champion(
     words = msg("{name}\nChampion!", name=shortened(recorded_name(scene.champion)))
     unit = min(width, height)
     _draw_winner(pen, layout, width, seat, words, scene.at, motion)
+    _repeat_name(pen, layout, width, height, shortened(recorded_name(scene.champion)))
     size = unit * (0.42 if width > unit * 1.5 else 0.24)
     reach = min(unit * 0.55, width / 2 - size * 0.44)
-    for side in (-reach, reach):
+    for side in (-reach, reach) if width > height or layout.settings.upright else ():
         _draw_medal(pen.at(side, 0).named("winner"), "cup", "", size)
 
 

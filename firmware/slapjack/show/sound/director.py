@@ -16,6 +16,7 @@ from slapjack.modes.goodnight import GoodnightView, SaidGoodnight
 from slapjack.modes.lobby import LobbyOpened, LobbyView, RobotOffered
 from slapjack.modes.match import Awarded, Crowned, Prize, ResultsShown
 from slapjack.modes.menu.mode import Asked, Chosen, Highlighted, MenuView
+from slapjack.modes.mix import MixView, RunView, StandingsMoved
 from slapjack.modes.pause import Cause, PauseView
 from slapjack.modes.result import Celebrated
 from slapjack.modes.view import View
@@ -109,6 +110,8 @@ class Director:
                 robot = any(player.robot for player in scene.players if player.seat == seat)
                 greeting = Say.WELCOME if len(joined) == 1 else Say.AGAIN
                 return [effect("back in"), self._say(greeting, face_of(seat, robot))]
+            case RobotOffered() if tick.view.settings.mix:
+                return [self._say(Say.RUN_OFFER)]
             case RobotOffered():
                 return [self._say(Say.ROBOT_OFFER)]
             case Dealt(carried_on=False):
@@ -142,6 +145,13 @@ class Director:
                 if award.prize is Prize.WELL_PLAYED:
                     return told
                 return [*told, self._say(Say.PRIZE_FOR, face_of(award.winners[0].seat))]
+            case StandingsMoved(MixView(final_is_next=True)):
+                return [effect("prize"), self._say(Say.FINAL)]
+            case StandingsMoved(RunView(lives=0) as run):
+                line = self._say(Say.RECORD if run.score > run.best else Say.RUN_OVER)
+                return [effect("fanfare"), line]
+            case StandingsMoved():
+                return [effect("prize")]
             case ResultsShown():
                 return [self._say(Say.RESULTS)]
             case SaidGoodnight():

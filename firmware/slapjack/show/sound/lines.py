@@ -16,6 +16,9 @@ class Say(Enum):
     WELCOME = (msg("Welcome, {name}!"),)
     AGAIN = (msg("Here we go again!"),)
     ROBOT_OFFER = (msg("Slap again, to play against a robot."),)
+    RUN_OFFER = (msg("Slap again to play alone, with three lives."),)
+    RUN_OVER = (msg("That was your last life. Well played!"),)
+    FINAL = (msg("The last game counts double!"),)
     PILE = (msg("{the_name} takes it!"), msg("Well done, {name}!"), msg("That's for {the_name}!"))
     BIG_PILE = (msg("What a big pile!"), msg("Look at all those cards!"))
     DEAD_HEAT = (msg("That was so close!"),)
@@ -44,6 +47,7 @@ PRIZES = {
     Prize.FASTEST: msg("The prize for the fastest slap."),
     Prize.BIGGEST_PILE: msg("The prize for the biggest pile."),
     Prize.COMEBACK: msg("The prize for the best comeback."),
+    Prize.BEST_GAME: msg("A prize for a great game."),
     Prize.WELL_PLAYED: msg("And well played, everybody!"),
 }
 
