@@ -1,3 +1,4 @@
+from slapjack.rounds.short import Phase
 from slapjack.units import MS, ms
 from tests.support.short import ShortTable
 
@@ -30,3 +31,13 @@ def test_the_view_does_not_tell_when_it_will_burst_and_that_varies():
     tables = [blowing(players=2, seed=seed) for seed in range(4)]
     assert len({table.scene.stage for table, _ in tables}) == 1
     assert len({burst for _, burst in tables}) == 4
+
+
+def test_a_pad_that_is_held_from_before_each_go_can_win():
+    table = ShortTable("balloon", players=2)
+    for _ in range(4):
+        table.wait_until(lambda: table.scene.phase is Phase.READY)
+        table.pins.press(1, table.now + ms(200), [0, 5200])
+        table.pins.press(2, table.now + ms(1500), [0, 2800])
+        assert table.points() == {1: 3, 2: 1}
+    assert table.play_out() == 1

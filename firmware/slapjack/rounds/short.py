@@ -221,8 +221,7 @@ class ShortRound(Round):
     def _note(self, call: Press | Lift | Tap, calls: list[Any]) -> None:
         if self._phase is Phase.PLAYING and call.pad in self._go.head_starts:
             calls.append(call)
-            if not isinstance(call, Lift):
-                self._tried.add(call.pad)
+            self._tried.add(call.pad)  # A lift counts, since the hold may be from before the go.
             if self._step.is_over and self._step.is_over():
                 self._until = min(self._until, call.at + AFTER_THE_LAST_HAND)
 
