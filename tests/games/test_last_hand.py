@@ -32,3 +32,10 @@ def test_the_voice_counts_as_the_cards_turn():
     table = HeardTable("...", "...", game="last-hand", seed=2)
     table.wait_until(lambda: table.all(Marked))
     assert table.said()[1:3] == ["ace", "two"]
+
+
+def test_a_slow_hand_does_not_pay_beside_a_missing_one_whatever_the_head_starts():
+    table = ShortTable("last-hand", head_start=[1500])
+    table.until_signal()
+    table.hands({1: 300, 2: 3000})
+    assert table.points() == {1: 0, 2: 0, 3: -1}

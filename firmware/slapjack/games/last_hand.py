@@ -36,7 +36,9 @@ def play(go: Go) -> Script:
     yield Step(turn, length, React(turn), call, "flip", is_over=go.all_pressed)
     marks = go.race(length)
     last = max(mark.behind for mark in marks)
-    pays = [m.reaction is None or m.behind >= last - go.dead_heat > 0 for m in marks]
+    pays = [mark.reaction is None for mark in marks]
+    if not any(pays):
+        pays = [mark.behind >= last - go.dead_heat > 0 for mark in marks]
     return [mark._replace(points=-paid) for mark, paid in zip(marks, pays, strict=True)]
 
 
