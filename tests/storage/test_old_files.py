@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
@@ -10,7 +11,9 @@ from slapjack.model import to_plain
 from slapjack.modes.score import Entrant
 from slapjack.rounds.saved_game import Feats
 from slapjack.storage.files import home
+from slapjack.storage.saved_game import from_json, upgraded
 from slapjack_sim.cli import app
+from slapjack_sim.testing import Table
 from tests.support.scores import winners
 from tests.support.stored import load_tally, restart, rows, samples
 
@@ -83,3 +86,16 @@ def test_a_version_1_recording_is_compared_only_until_a_pad_works_its_menu(tmp_p
     result = CliRunner().invoke(app, ["replay", str(tmp_path / "game")])
     assert (result.exit_code, "winner: seat 9" in result.stdout) == (0, True)
     assert result.stdout.endswith("Up to there, its 19 events are the same as the box recorded.\n")
+
+
+def test_an_old_game_with_no_penalty_is_judged_as_its_release_judged_it():
+    stored = json.loads((samples(2) / "saved-game.json").read_text())["game"]
+    table = Table("2C 4C JH ...", "3C 5C ...", penalty="none")
+    new = table.engine.saved()
+    old = replace(from_json(upgraded(stored, 2)), histories={}, robots=())
+    table.engine.begin(replace(old, rules=new.rules, seats=new.seats, state=new.state), table.now)
+    for card in ("2C", "4C", "JH"):
+        table.turn_until(card)
+        table.slap(seat=1, after_ms=800)
+    table.slap(seat=2, after_ms=1100)
+    assert table.pile_winner() == 2

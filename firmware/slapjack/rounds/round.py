@@ -75,7 +75,10 @@ class Round(ABC):
         self.deal = setup.saved
         self.clock = clock
         self.stats = GameStats(setup.saved)
-        self.handicaps = Handicaps(setup.saved.rules, setup.saved.histories)
+        rules = self.deal.rules
+        self.handicaps = Handicaps(
+            rules if self.deal.forgiving else rules.changed(penalty="default"), self.deal.histories
+        )
         self.places: Places | None = None
         """Once it is decided. The round stays on the screen until its next deadline."""
 

@@ -67,6 +67,8 @@ class SavedGame:
     part: Part = Part.MATCH
     taught: bool = False
     """The table has just played this game, so it needs no lesson."""
+    forgiving: bool = True
+    """With no penalty, honest mistakes cost no time (rule 31). In earlier releases they did."""
 
 
 class GameStats:

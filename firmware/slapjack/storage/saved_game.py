@@ -30,7 +30,7 @@ def upgraded(game: Any, version: int) -> Any:
             "limit": game.get("limit"),
             "briefing": game.get("briefing", 3 * SECOND),
         }
-        game = game | {"seats": list(position["stacks"]), "state": state}
+        game = game | {"seats": list(position["stacks"]), "state": state, "forgiving": False}
     return game
 
 
