@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from slapjack.cards.events import Flip, GameWon
+from slapjack.modes.lobby import LobbyView
 from slapjack.referee.inputs import BUTTON
 from slapjack.storage import recorder
 from slapjack.storage.files import home
@@ -150,3 +151,16 @@ def test_a_boxs_robot_has_no_pin_and_is_still_played_against_and_recorded():
     assert table.play_out() == 3
     assert '"robot edge"' in recordings()[-1].read_text()
     assert "winner: seat 3" in told(replay(recordings()[-1]))
+
+
+def test_a_game_replays_though_a_take_back_in_its_pause_changed_the_head_starts():
+    table = restart(game="quick-draw", seats=2, robots=1, even_out=True)
+    table.tap(1)
+    table.wait_until(lambda: winners(table) and isinstance(table.scene, LobbyView))
+    table.tap(1, then_ms=3000)
+    table.button()
+    table.choose("Score", "Take back a win")
+    table.button()
+    assert not winners(table)
+    table.play_out()
+    assert replay(recordings()[-1]).exit_code == 0

@@ -11,19 +11,23 @@ from slapjack.cards.deck import Card
 from slapjack.cards.patterns import Pattern
 from slapjack.engine import Inputs, Tick
 from slapjack.events import Event
-from slapjack.model import to_plain
+from slapjack.model import from_plain, to_plain
+from slapjack.modes.memory import Memory
+from slapjack.modes.score import WinTakenBack
 from slapjack.modes.view import View
 from slapjack.problem import BadInput
 from slapjack.referee.calls import Diagnosis, Outage, Press, Steer, Touch, Trouble
 from slapjack.referee.inputs import Edge, Input, Levels, Overflow, RobotEdge, Unmute
 from slapjack.referee.ranking import Precision
-from slapjack.rounds.events import Dealt
+from slapjack.rounds.events import Dealt, Learnt
 from slapjack.settings import Settings
 from slapjack.storage import recording_1, saved_game
 from slapjack.storage.text import MB, decode, errors_naming
 
 VERSION = 3
 LARGEST_MB = 8
+HISTORIES = "histories"
+"""A take-back changes the head starts by a game that is not recorded, so its outcome is."""
 
 
 class Ending(Enum):
@@ -78,6 +82,8 @@ def tick_line(tick: Tick) -> bytes:
     """Every other time on the line, but those inside events, counts from the horizon."""
     horizon = tick.inputs.horizon
     heard = [_write(heard, horizon) for heard in tick.inputs.heard]
+    if any(isinstance(event, WinTakenBack) for event in tick.events):
+        heard.append([HISTORIES, to_plain(Memory(tick.view.memory.histories))])
     events = [as_recorded(event) for event in tick.events if str(event)]
     return _line([horizon, tick.earliest - horizon, tick.shown_at - horizon, heard, *events])
 
@@ -127,7 +133,10 @@ def _recording(head: Any, lines: list[Any]) -> Recording:
 
 def _tick(line: Any, pads: set[int]) -> RecordedTick:
     horizon, earliest, latest, heard, *events = line
-    inputs = Inputs([_read(values, int(horizon), pads) for values in heard], int(horizon))
+    news = []
+    if heard and heard[-1][0] == HISTORIES:
+        news.append(Learnt(from_plain(Memory, heard.pop()[1]).histories))
+    inputs = Inputs([_read(values, int(horizon), pads) for values in heard], int(horizon), news)
     texts = [RecordedEvent(str(kind), dict(data), str(text)) for kind, data, text in events]
     return RecordedTick(inputs, int(horizon + earliest), int(horizon + latest), texts)
 
