@@ -12,7 +12,8 @@ from slapjack.modes.lobby import LobbyView
 from slapjack.modes.match import Awarded, StandingsView
 from slapjack.modes.mix import MixView, RunView
 from slapjack.modes.pause import PauseView
-from slapjack.rounds.events import Dealt, Said
+from slapjack.modes.score import Entrant, GameSummary, NewPlayer, Score
+from slapjack.rounds.events import Dealt, LadderMoved, Said
 from slapjack.rounds.saved_game import Part
 from slapjack.show.scenes.standings import results
 from slapjack.units import MINUTE, SECOND
@@ -162,3 +163,47 @@ def test_alone_it_is_a_run_with_three_lives_rising_speed_and_a_best_score():
         ("very-fast", "expert"),
     ]
     assert run(MixTable(["four"], store=True)).best == first.score
+
+
+def placed(*places, part=Part.MIX, robot=0):
+    """A game with these seats in each place."""
+    places = tuple(tuple(Entrant(seat, robot=seat == robot) for seat in place) for place in places)
+    return GameSummary("balloon", sum(places, ()), places[0][0], 60, places=places, part=part)
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_a_new_player_starts_a_mix_from_nothing_and_the_others_keep_their_points(seat):
+    score = Score((placed([1, 2], [3], [4]),)).after(NewPlayer(seat))
+    assert {s: score.points(s) for s in (1, 2, 3, 4)} == {1: 4, 2: 4, 3: 2, 4: 1} | {seat: 0}
+    assert {winner.seat for winner in score.winners} == {1, 2} - {seat}
+
+
+def test_a_new_player_does_not_turn_a_runs_ties_into_lost_lives():
+    score = Score((placed([1, 2], part=Part.RUN, robot=1),) * 4)
+    assert score.after(NewPlayer(2)).lives == 3
+
+
+def test_somebody_who_misses_the_last_game_keeps_their_points_in_the_standings():
+    games = (placed([1], [3], [2]), placed([2], [3], [1]), placed([1], [2], part=Part.FINAL))
+    points = [(place.entrant.seat, place.points) for place in Score(games).places]
+    assert points == [(1, 8), (2, 6), (3, 4)]
+
+
+def test_ending_the_last_game_at_the_standings_still_says_goodnight():
+    table = between_games(MixTable(FAMILY).join())
+    for label in ("Last game", "End game"):
+        table.button()
+        table.choose(label)
+    table.button()
+    table.people.clear()
+    table.play_until(lambda: isinstance(table.scene, GoodnightView | LobbyView), minutes=3)
+    assert isinstance(table.scene, GoodnightView)
+
+
+def test_taking_back_a_game_of_a_run_leaves_the_offered_robots_level_alone():
+    table = MixTable(["adult"])
+    table.evening.apply(LadderMoved("quick"))
+    table.join().wait(4500)
+    table.tap(1)
+    table.play_games(1).evening.apply(table.evening.take_back)
+    assert table.evening.offered_level == "quick"

@@ -151,3 +151,15 @@ def test_a_head_start_is_seen_running_after_the_first_hand():
     table.slap(seat=1, after_ms=300)
     table.wait(400)
     assert table.scene.chases == ((2, table.shown_at + 300 * MS, table.shown_at + 1100 * MS),)
+
+
+@pytest.mark.parametrize(("person", "robot"), [(1, 2), (2, 1)])
+def test_a_shared_win_leaves_the_offered_robots_level_alone(person, robot):
+    table = Table(game="balloon", seats=2, robot_level="ten")
+    table.tap(person, then_ms=4500)
+    table.tap(person)
+    table.wait_until(lambda: table.engine.round)
+    table.engine.round.places = ((1, 2),)
+    table.tap(person)
+    assert {(w.seat, w.robot) for w in table.evening.score.winners} == {(person, 0), (robot, 1)}
+    assert table.evening.offered_level == "ten"

@@ -86,13 +86,12 @@ def _best_games(score: Score, people: tuple[Entrant, ...]) -> Iterator[Award]:
     """For each, the game with the fewest ahead of them. Of two, the one less often named."""
     named: Counter[str] = Counter()
     for person in people:
-        ahead = [
-            (sum(map(len, game.places[:place])), named[game.game], game.game)
+        played = [
+            (ahead, named[game.game], game.game)
             for game in score.games
-            for place, entrants in enumerate(game.places)
-            if any((each.seat, each.robot) == (person.seat, False) for each in entrants)
+            if (ahead := game.ahead_of(person.seat, robot=False)) is not None
         ]
-        if ahead and (name := min(ahead)[-1]) in GAMES:
+        if played and (name := min(played)[-1]) in GAMES:
             named[name] += 1
             yield Award(Prize.BEST_GAME, (person,), GAMES[name].title)
 

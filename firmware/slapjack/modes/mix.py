@@ -167,7 +167,7 @@ class BetweenGames(Mode):
     def resume(self, answer: Answer | None, now: int) -> Steps:
         """A menu that was left to time out, like End game, leaves the mix waiting in the lobby."""
         if not answer or isinstance(answer, pages.EndGame):
-            yield Pop()
+            yield after_a_game(self._evening, now) if answer else Pop()
             return
         if isinstance(answer, pages.Leave):
             self._players.discard(answer.seat)

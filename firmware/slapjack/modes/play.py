@@ -171,7 +171,7 @@ class Play(Mode):
         yield GameFinished(summary)
         handicaps.finish(places)
         yield Learnt(handicaps.histories)
-        if (level := summary.offered_level) and summary.part is Part.MATCH:
+        if (level := summary.offered_level) and len({w.robot for w in self._winners}) == 1:
             rung = LEVELS.index(level) + (-1 if summary.winner.robot else 1)
             yield LadderMoved(LEVELS[max(0, min(rung, len(LEVELS) - 1))])
 
@@ -227,7 +227,7 @@ class Play(Mode):
             entrant(fastest.seat, fastest.robot) if fastest else None,
             feats=tuple(stats.feats.values()),
             first_to=settings.first_to,
-            offered_level=game.deal.offered_level,
+            offered_level=game.deal.offered_level if part is Part.MATCH else None,
             leads=game.handicaps.leads(game.seats),
             places=tuple(tuple(seated[seat] for seat in place) for place in places),
             part=Part.FINAL if part is Part.MIX and self._evening.last_game else part,

@@ -47,39 +47,48 @@ class GameSummary:
     first_to: int = 0
     """What the match was being played to."""
     offered_level: str | None = None
-    """The level of its robot, if a lone player was offered one."""
+    """The level of its robot, if a lone player was offered one outside a run."""
     leads: tuple[tuple[int, int], ...] = ()
     """What earlier games had taken off each seat's learnt head start, before this one was won."""
     places: tuple[tuple[Entrant, ...], ...] = ()
     """From the winners down. Games from before there were places have only their `winner`."""
     part: Part = Part.MATCH
+    replaced: tuple[int, ...] = ()
+    """The seats that have had a new player since, who gets nothing from this game."""
+
+    def ahead_of(self, seat: int, robot: bool) -> int | None:
+        """How many were placed ahead of that player, if they have a place."""
+        ahead = 0
+        for place in self.places if robot or seat not in self.replaced else ():
+            if any((each.seat, each.robot) == (seat, robot) for each in place):
+                return ahead
+            ahead += len(place)
+        return None
 
     def points(self, seat: int, robot: bool) -> int:
         """One for playing, and one more for each player who was not placed ahead."""
-        behind = sum(map(len, self.places))
-        for place in self.places:
-            if any((each.seat, each.robot) == (seat, robot) for each in place):
-                return behind * (2 if self.part is Part.FINAL else 1)
-            behind -= len(place)
-        return 0
+        if (ahead := self.ahead_of(seat, robot)) is None:
+            return 0
+        return (sum(map(len, self.places)) - ahead) * (2 if self.part is Part.FINAL else 1)
 
     @property
     def winners(self) -> list[Entrant]:
         """Those for whom the win still counts."""
+        sharers = self.places[0][1:] if self.places else ()
         return [
             *([self.winner] if self.counts else []),
-            *(self.places[0][1:] if self.places else ()),
+            *(each for each in sharers if each.robot or each.seat not in self.replaced),
         ]
 
     def without(self, seat: int) -> "GameSummary":
         """The seat has a new player, who has done none of this."""
-        gone = self.winner.seat == seat and not self.winner.robot
-        feats = tuple(feats for feats in self.feats if feats.seat != seat)
-        leads = tuple((other, lead) for other, lead in self.leads if other != seat)
-        sharers = [w for w in self.winners if w != self.winner and (w.robot or w.seat != seat)]
-        places = self.places and ((self.winner, *sharers), *self.places[1:])
-        counts = self.counts and not gone
-        return replace(self, counts=counts, feats=feats, leads=leads, places=places)
+        return replace(
+            self,
+            counts=self.counts and (self.winner.seat != seat or self.winner.robot),
+            feats=tuple(feats for feats in self.feats if feats.seat != seat),
+            leads=tuple((other, lead) for other, lead in self.leads if other != seat),
+            replaced=tuple(sorted({*self.replaced, seat})) if self.places else (),
+        )
 
 
 @dataclass(frozen=True)
@@ -159,11 +168,14 @@ class Score:
 
     @property
     def places(self) -> tuple[Place, ...]:
-        """Whoever has a win or played the last game, the best first.
+        """Whoever has a win or a mix's points, or played the last game, the best first.
 
         In a mix, level points go to whoever did better in the last game.
         """
-        entrants = [*self.winners, *(self.games[-1].players if self.games else ())]
+        scorers = self.winners
+        if self.is_a_mix:
+            scorers += [p for g in self.games for p in g.players if g.points(p.seat, p.robot)]
+        entrants = [*scorers, *(self.games[-1].players if self.games else ())]
         latest = sorted({(entrant.seat, entrant.robot): entrant for entrant in entrants}.items())
         if not self.is_a_mix:
             places = [Place(entrant, self.wins(*who)) for who, entrant in latest]
