@@ -207,3 +207,21 @@ def test_taking_back_a_game_of_a_run_leaves_the_offered_robots_level_alone():
     table.tap(1)
     table.play_games(1).evening.apply(table.evening.take_back)
     assert table.evening.offered_level == "quick"
+
+
+def test_a_last_game_that_is_called_off_does_not_end_the_mix():
+    table = MixTable(FAMILY)
+    table.evening.last_game = True
+    table.join().play_until(lambda: table.engine.view().live).button()
+    table.choose("Last game")
+    assert table.play_games(1).evening.champion is None
+
+
+def test_a_new_match_in_the_last_game_does_not_end_with_that_game():
+    table = MixTable(FAMILY)
+    table.evening.score = Score((placed([1], [2], [3]),) * 8)
+    table.join().play_until(lambda: table.engine.view().live).button()
+    assert table.engine.round.deal.part is Part.FINAL
+    table.choose("Score", "New match")
+    table.button()
+    assert [game.part for game in table.play_games(1).evening.score.games] == [Part.MIX]

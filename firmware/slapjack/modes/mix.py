@@ -51,6 +51,15 @@ def host(
         yield replace(game, offered_level=evening.offered_level if alone else None)
 
 
+def counts_as(dealt: Part, evening: Evening) -> Part:
+    """The menu may have made a mix's game the last, or called that off, since it was dealt."""
+    if dealt is Part.MIX and evening.last_game:
+        return Part.FINAL
+    if dealt is Part.FINAL and evening.settings.mix and not _is_last(evening):
+        return Part.MIX
+    return dealt
+
+
 def _is_last(evening: Evening) -> bool:
     """Whether the next game is the one that should end nearest to the mix's time."""
     played = sum(each.seconds + BETWEEN_GAMES for each in evening.score.games)

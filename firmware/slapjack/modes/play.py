@@ -10,7 +10,7 @@ from slapjack.modes.evening import Evening
 from slapjack.modes.events import LastGameSet, Pressed, RematchOffered
 from slapjack.modes.match import after_a_game
 from slapjack.modes.menu.pages import CountNow, EndGame, Leave, TwoMoreMinutes
-from slapjack.modes.mix import BetweenGames
+from slapjack.modes.mix import BetweenGames, counts_as
 from slapjack.modes.mode import Answer, Mode, Push, Replace, Steps
 from slapjack.modes.pause import Cause, Pause, is_missing
 from slapjack.modes.result import Result
@@ -230,5 +230,5 @@ class Play(Mode):
             offered_level=game.deal.offered_level if part is Part.MATCH else None,
             leads=game.handicaps.leads(game.seats),
             places=tuple(tuple(seated[seat] for seat in place) for place in places),
-            part=Part.FINAL if part is Part.MIX and self._evening.last_game else part,
+            part=counts_as(part, self._evening),
         )
