@@ -20,6 +20,7 @@ from slapjack.app.play import play
 from slapjack.devices.display import start_video
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.speaker import Speaker
+from slapjack.modes.match import StandingsView
 from slapjack.settings import Settings
 from slapjack.storage.settings_file import SettingsFile
 from slapjack_sim.testing import Table
@@ -46,6 +47,8 @@ class Shown(Table):
     def __init__(self, frame_ms=0, **settings):
         super().__init__(render=SIZE, store=True, **settings)
         self.surface, self.chain, self.frames = self.picture, self.rendering.chain, []
+        self.slowest = 0
+        """Of every call to draw, since one that changes no pixel may prepare a later frame."""
         self.rendering.outputs.draw = self.timed(self.rendering.outputs.draw)
         self.rendering.on_frame.append(lambda: self.stall(frame_ms))
         self.listeners.append(Sound(Speaker(print), self.engine))
@@ -53,15 +56,20 @@ class Shown(Table):
     def timed(self, draw):
         def timed_draw(view, now):
             began = time.process_time()
-            if drawn := draw(view, now):
-                self.frames.append(time.process_time() - began)
+            drawn = draw(view, now)
+            took = time.process_time() - began
+            self.slowest = max(self.slowest, took)
+            if drawn:
+                self.frames.append(took)
             return drawn
 
         return timed_draw
 
 
 def frames(game):
-    table = Shown(robots=12, game=game, knockout=False, time_limit=5)
+    """A mix is of the usual ten minutes, in which every game comes up, and ends with its awards."""
+    rules = {"preset": game} if game == "mix" else {"game": game, "time_limit": 5}
+    table = Shown(robots=12, knockout=False, **rules)
     source, blits = table.surface.copy(), []
 
     def blit(tick):
@@ -71,16 +79,20 @@ def frames(game):
             blits.append(time.process_time() - began)
 
     table.listeners.append(blit)
-    table.play_out()
+    if game == "mix":
+        table.wait_until(lambda: isinstance(table.scene, StandingsView), minutes=15)
+    else:
+        table.play_out()
     table.wait(5000)
     usual, slow, unit = median(table.frames), quantiles(table.frames, n=100)[-1], median(blits)
     figures = (
         f"usually {usual * 1e3:.1f} ms, and 99 in 100 within {slow * 1e3:.1f} ms"
         f" ({usual / unit:.0f} and {slow / unit:.0f} copies);"
-        f" the slowest took {max(table.frames) * 1e3:.0f} ms"
+        f" the slowest took {table.slowest * 1e3:.0f} ms"
     )
     target = f"15 and 30 copies, which is {15e3 * unit:.1f} and {30e3 * unit:.1f} ms here"
-    return f"Drawing one frame of {game.capitalize()}", figures, target
+    name = "a mix" if game == "mix" else game.capitalize()
+    return f"Drawing one frame of {name}", figures, f"{target}; none over 33 ms"
 
 
 def launch():
@@ -162,6 +174,6 @@ def alone(measure, *arguments):
 
 
 def main():
-    rows = [alone(frames, game) for game in ("slapjack", "ratscrew", "snap")]
+    rows = [alone(frames, game) for game in ("slapjack", "ratscrew", "snap", "mix")]
     rows += [alone(measure) for measure in (launch, still, memory, keys)]
     publish("performance.md", "speed", ["What", "Measured", "Target"], rows)

@@ -13,7 +13,7 @@ from slapjack.show.layout import Layout
 from slapjack.show.motion import Motion
 from slapjack.show.painter import compose
 from slapjack.show.pen import paint
-from tests.support.gallery import SIZES, screens
+from tests.support.gallery import SIZES, views
 from tests.support.hypothesis import seeded
 
 SEATS, SIZE = 2, SIZES[0]
@@ -39,8 +39,7 @@ def results_of(name):
 
 @pytest.fixture(scope="module")
 def screens_with_a_name():
-    views = {title: (table.engine.view(), table.now) for title, table in screens(SEATS)}
-    named = {t: at for t, at in views.items() if picture(*at, "Ann") != picture(*at, "Bob")}
+    named = {t: at for t, at in views(SEATS).items() if picture(*at, "Ann") != picture(*at, "Bob")}
     assert named.keys() >= {"winner", "photo finish"}
     return named.values()
 

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pygame
 import pytest
+from pygame.surfarray import array_alpha
 
 from slapjack.cards.deck import DECK
 from slapjack.modes.view import View
@@ -12,12 +13,16 @@ from slapjack.rounds.cards.view import PlayView
 from slapjack.rounds.view import Player
 from slapjack.settings import Settings
 from slapjack.show.art.cache import SpriteCache
+from slapjack.show.art.cards import Deck, warm_up
+from slapjack.show.art.shapes import box
+from slapjack.show.art.sprites import slab, svg
 from slapjack.show.layout import Layout
 from slapjack.show.motion import Motion
 from slapjack.show.painter import Painter, compose, compose_notice
+from slapjack.show.palette import WHITE
 from slapjack.units import SECOND
 from slapjack_sim.testing import Table
-from tests.support.gallery import SEATS, SIZES, play, screens
+from tests.support.gallery import SEATS, SIZES, play, views_with
 from tests.support.looks import card_in_the_middle, picture
 
 
@@ -53,7 +58,7 @@ def faults(placed, size):
     [*((seats, {}) for seats in SEATS), (7, {"rotation": 90}), (12, {"upright": True})],
 )
 def test_nothing_is_clipped_or_overlaps(seats, settings):
-    views = {name: (table.engine.view(), table.now) for name, table in screens(seats, **settings)}
+    views = views_with(seats, **settings)
     found = [
         (name, size, fault)
         for size in (SIZES[:1] if settings else SIZES)
@@ -96,6 +101,18 @@ def test_the_store_of_sprites_stays_within_its_size_and_keeps_those_in_use():
         assert sprite("used") is used
     assert sprite("unused") is not unused
     assert cache.pixels <= 6 * 1280 * 720
+
+
+@pytest.mark.parametrize(("width", "height", "corner"), [(61, 40, 9.5), (40, 13, 6.5), (7, 30, 12)])
+def test_a_slab_made_from_one_corner_looks_like_one_drawn_whole(width, height, corner):
+    whole = svg(box(0, 0, width, height, corner, "#ffffff"), width, height, units=width)
+    made, drawn = (array_alpha(each) for each in (slab(width, height, corner, WHITE), whole))
+    assert abs(made.astype(int) - drawn).max() < 40
+
+
+def test_the_costly_cards_are_drawn_one_in_a_frame_before_the_first_is_turned():
+    frames_with_work = [warm_up(123, Deck.GOLDEN) for _ in range(6)]
+    assert frames_with_work == [True] * 4 + [False] * 2  # A number, a jack, a queen and a king.
 
 
 def test_a_cards_face_appears_whole_in_its_first_frame_and_nothing_hides_it():

@@ -1,5 +1,8 @@
 """Draws a view from cached sprites, only when and where the picture would change."""
 
+import gc
+from functools import cache
+
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from slapjack.modes.button import SWITCH_OFF
@@ -10,6 +13,7 @@ from slapjack.rounds.view import RoundView
 from slapjack.show.art.cache import cached
 from slapjack.show.art.sprites import picture, wrapped
 from slapjack.show.effects import PLAIN_TABLE, draw_backdrop
+from slapjack.show.games import game_pictures
 from slapjack.show.layout import Layout, play_layout
 from slapjack.show.motion import Motion, is_dim
 from slapjack.show.palette import FELT, GOLD, PALE
@@ -43,8 +47,17 @@ def compose(view: View, layout: Layout, motion: Motion) -> list[Placed]:
     return pen.placed
 
 
+@cache
+def _load_pictures() -> None:
+    """What is loaded by now lasts to the end. Searching it for garbage would cost a whole frame."""
+    pictures()
+    game_pictures()
+    gc.freeze()
+
+
 class Painter:
     def __init__(self, surface: Surface) -> None:
+        _load_pictures()
         cached.suit(surface.size)
         self.surface = surface
         self._layout: Layout | None = None

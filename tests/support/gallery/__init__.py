@@ -6,6 +6,7 @@ table's settings, and yields each screen's name with the table at that moment.
 
 import importlib
 import pkgutil
+from functools import cache
 
 from slapjack_sim.testing import Table
 
@@ -20,6 +21,20 @@ def screens(seats, **settings):
     for module in pkgutil.iter_modules(__path__):
         for tour in importlib.import_module(f"{__name__}.{module.name}").TOURS:
             yield from tour(seats, settings)
+
+
+@cache
+def views(seats):
+    """Each screen's view and time. Playing to them is slow, so the tests share one gallery."""
+    return {name: (table.engine.view(), table.now) for name, table in screens(seats)}
+
+
+def views_with(seats, **looks):
+    """The same moments, with settings that change only how they are drawn."""
+    return {
+        name: (view._replace(settings=view.settings.changed(**looks)), now)
+        for name, (view, now) in views(seats).items()
+    }
 
 
 def dealt(seats, settings, *tops, **rules):

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import product
+from math import ceil
 from random import Random
 
 import pygame
@@ -120,11 +122,17 @@ def back(width: float, edged: bool = True) -> Surface:
     return svg(shapes, width, width * TALL)
 
 
-def warm_up(width: float, deck: Deck) -> None:
-    """Draw the costly parts now, so that a jack takes no longer to appear than a two."""
-    for rank in (1, *COURTS):
-        for suit in "HS":
-            _paper_for(Card(rank, suit), width, deck)
+def warm_up(width: float, deck: Deck) -> bool:
+    """Draws one of the costly parts, so that a jack will take no longer to appear than a two.
+
+    All of them at once would make a slow frame. Returns whether there was one left to draw.
+    """
+    drawn = _paper.cache_info().misses
+    for rank, suit in product((1, *COURTS), "HS"):
+        _paper_for(Card(rank, suit), width, deck)
+        if _paper.cache_info().misses > drawn:
+            return True
+    return False
 
 
 def _ink(card: Card) -> Colour:
@@ -146,11 +154,15 @@ def _paper(court: int, width: float, deck: Deck, red: bool) -> Surface:
     if deck is Deck.GOLDEN:
         shapes += moved(around(fill("M50 50L44 3L56 3Z", "#ffe792"), 12), "translate(0 12.5)")
     if deck is Deck.CLASSIC:
-        shapes += classic_court(court, red)
-    elif court:
+        return svg(shapes + classic_court(court, red), width, width * TALL)
+    if court:
         head = moved(COURTS[court], "translate(20 2.7) scale(.6)")
         shapes += head + moved(head, "rotate(180 50 62.5)")
-    return svg(shapes, width, width * TALL)
+    paper = blank(width, width * TALL)  # It is the same either way up, so only half is drawn.
+    top = svg(shapes, width, ceil(paper.height / 2))
+    paper.blit(pygame.transform.flip(top, True, True), (0, paper.height - top.height))
+    paper.blit(top)
+    return paper
 
 
 @cached

@@ -1,10 +1,11 @@
 """The simple sprites: pictures, discs, slabs and words."""
 
 import io
-from math import cos, pi, sin
+from itertools import product
+from math import ceil, cos, pi, sin
 
 import pygame
-from pygame import Surface
+from pygame import BLEND_RGBA_MAX, Surface
 
 from slapjack.show.art.cache import cached
 from slapjack.show.art.fonts import font_for
@@ -44,15 +45,29 @@ def drawing(shapes: str, size: float, colour: Colour = WHITE, behind: Colour = F
     return svg(shapes.replace(MAIN, hexed(colour)).replace(HOLE, hexed(behind)), size, size)
 
 
+def _with_corners(surface: Surface, shapes: str, reach: float) -> Surface:
+    """Draws only the shapes' top left corner, and mirrors it, since SVG is slow for each pixel."""
+    across, down = (max(1, ceil(min(reach, side / 2))) for side in surface.size)
+    corner = svg(shapes, across, down, units=across)
+    for right, bottom in product((False, True), repeat=2):
+        place = right * (surface.width - across), bottom * (surface.height - down), across, down
+        surface.fill(0, place)
+        surface.blit(pygame.transform.flip(corner, right, bottom), place, None, BLEND_RGBA_MAX)
+    return surface
+
+
 @cached
 def disc(size: float, colour: Colour) -> Surface:
-    return svg(dot(50, 50, 49.5, hexed(colour)), size, size)
+    size = max(1, round(size))
+    shape = dot(size / 2, size / 2, size * 0.495, hexed(colour))
+    return _with_corners(blank(size, size), shape, size)
 
 
 @cached
 def slab(width: float, height: float, corner: float, colour: Colour) -> Surface:
-    width, height = round(width), round(height)
-    return svg(box(0, 0, width, height, corner, hexed(colour)), width, height, units=width)
+    surface = blank(max(1, width), max(1, height))
+    surface.fill(colour)
+    return _with_corners(surface, box(0, 0, *surface.size, corner, hexed(colour)), corner)
 
 
 @cached
@@ -62,8 +77,9 @@ def glow(width: float, height: float, colour: Colour) -> Surface:
         for at, opacity in ((0.5, 0.9), (0.75, 0.35), (1, 0))
     )
     fade = f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}'
-    spot = moved(dot(50, 50, 50, "url(#g)"), f"scale(1 {height / width})")
-    return svg(f"{fade}</radialGradient>{spot}", width, height)
+    surface = blank(max(1, width), max(1, height))
+    spot = moved(dot(50, 50, 50, "url(#g)"), f"scale({surface.width / 100} {surface.height / 100})")
+    return _with_corners(surface, f"{fade}</radialGradient>{spot}", max(surface.size))
 
 
 @cached

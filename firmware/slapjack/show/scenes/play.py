@@ -14,7 +14,14 @@ from slapjack.show.games import Room, picture_of
 from slapjack.show.language import lines_of, two_lines
 from slapjack.show.layout import Layout
 from slapjack.show.lights import DARK, GLOW, LAP, chase_round, led, stack
-from slapjack.show.motion import Motion, filling_count, fresh_payments, long_chases, time_left
+from slapjack.show.motion import (
+    FRAME,
+    Motion,
+    filling_count,
+    fresh_payments,
+    long_chases,
+    time_left,
+)
 from slapjack.show.palette import FACES, FAINT, GOLD, GREEN, PALE, RED, WHITE, Colour
 from slapjack.show.pen import Layer, Pen
 from slapjack.show.registry import Badges, Lit, register
@@ -27,12 +34,15 @@ from slapjack.words import msg
 
 PAYING = 900 * MS
 DEALING = 320 * MS
+LESSON_DRAWN = 100 * MS
+"""A lesson's first frame has enough to draw, so the cards are warmed up only after this."""
 
 
 def draw(pen: Pen, layout: Layout, scene: PlayView, view: View, motion: Motion) -> Badges:
     deck = deck_for(view.settings, scene.patterns)
-    if not scene.top and not scene.own_piles:
-        warm_up(centre_card(layout, scene), deck)
+    is_busy = scene.teaching and motion.before(scene.teaching.since + LESSON_DRAWN)
+    if not (scene.top or scene.own_piles or is_busy) and warm_up(centre_card(layout, scene), deck):
+        motion.before(motion.now + FRAME)
     if scene.teaching:
         _draw_briefing(pen, layout, scene, deck, motion)
     elif scene.hidden:

@@ -1,7 +1,9 @@
 """The standings, big enough to read across the table, and the results as a QR code."""
 
+import sys
 from collections.abc import Sequence
 from functools import lru_cache
+from importlib import import_module
 
 import pygame
 from pygame import Surface
@@ -14,7 +16,7 @@ from slapjack.show.art.sprites import picture, slab, text
 from slapjack.show.language import translate
 from slapjack.show.layout import Layout
 from slapjack.show.lights import filled
-from slapjack.show.motion import Motion
+from slapjack.show.motion import FRAME, Motion
 from slapjack.show.palette import FAINT, GOLD, PALE, PANEL, WHITE, recorded_name
 from slapjack.show.pen import Pen, flatten, new_pen
 from slapjack.show.registry import Lit, register
@@ -24,6 +26,7 @@ from slapjack.words import msg, plural
 
 MOST_CROWNS = 5
 QUIET_ZONE = 4  # Modules, as the standard asks.
+MASK = 2  # A reader takes any of the eight. Comparing them all would take three frames.
 
 
 def draw(pen: Pen, layout: Layout, scene: StandingsView, view: View, motion: Motion) -> None:
@@ -89,16 +92,25 @@ def portrait(entrant: Entrant, size: float) -> Surface:
     return badge(Badge(entrant.seat, chips=(ROBOT,) if entrant.robot else ()), size)
 
 
+def load_encoder(motion: Motion) -> None:
+    """Importing segno would hold up the code's first frame, so each call imports a part of it."""
+    if missing := [name for name in ("ssl", "urllib.request", "segno") if name not in sys.modules]:
+        import_module(missing[0])
+        motion.before(motion.now + FRAME)
+
+
 @lru_cache(1)
 def _code(words: str, room: int) -> Surface:
     """Each module is a whole number of pixels, or a camera would see its edges blur."""
     import segno  # Seldom needed, so not at start-up.
 
-    code = segno.make_qr(words, error="l", encoding="utf-8", eci=True)
+    code = segno.make_qr(words, error="l", encoding="utf-8", eci=True, mask=MASK)
     side, _ = code.symbol_size(border=QUIET_ZONE)
-    dark = (module for row in code.matrix_iter(border=QUIET_ZONE) for module in row)
-    grey = bytes(level for module in dark for level in [0 if module else 255] * 3)
-    modules = pygame.image.frombytes(grey, (int(side), int(side)), "RGB")
+    inside = pygame.image.frombytes(b"".join(code.matrix), (len(code.matrix),) * 2, "P")
+    inside.set_palette([(255, 255, 255), (0, 0, 0)])
+    modules = Surface((side, side))
+    modules.fill("white")
+    modules.blit(inside, (QUIET_ZONE, QUIET_ZONE))
     return pygame.transform.scale_by(modules, max(1, room // side))
 
 

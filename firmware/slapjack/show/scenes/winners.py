@@ -16,7 +16,7 @@ from slapjack.show.palette import FELT, GOLD, INK, PALE, WHITE, recorded_name
 from slapjack.show.pen import Layer, Pen
 from slapjack.show.registry import Lit, register
 from slapjack.show.scenes.signs import grid, name_of, reader, shortened
-from slapjack.show.scenes.standings import portrait
+from slapjack.show.scenes.standings import load_encoder, portrait
 from slapjack.units import MS, SECOND
 from slapjack.words import Message, msg
 
@@ -116,6 +116,8 @@ def light_result(scene: ResultView, view: View, motion: Motion) -> Lit:
 def draw_champion(
     pen: Pen, layout: Layout, scene: ChampionView, view: View, motion: Motion
 ) -> None:
+    if not motion.before(scene.at + CROWNING):
+        load_encoder(motion)  # The results come next.
     seat, _, robot = scene.champion
     pen, width, height = layout.screen_for(pen, 1 if robot else seat)
     words = msg("{name}\nChampion!", name=shortened(recorded_name(scene.champion)))
