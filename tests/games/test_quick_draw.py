@@ -35,3 +35,12 @@ def test_level_points_go_to_whoever_was_least_behind_in_all():
     assert table.play_out() == 2
     places = table.all(GameFinished)[0].summary.places
     assert [[each.seat for each in place] for place in places] == [[2], [1]]
+
+
+def test_a_large_head_start_forgives_one_early_slap():
+    table = ShortTable("quick-draw", seed=1, head_start=[0, 300, 300])
+    table.until_signal(real=False)
+    table.hands({1: 300, 2: 300, 3: 300})
+    table.until_signal()
+    table.hands({1: 400, 2: 1400, 3: 50})
+    assert table.points() == {1: 0, 2: 3, 3: 0}

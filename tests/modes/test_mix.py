@@ -55,9 +55,9 @@ def test_places_give_points_and_the_last_game_counts_double():
     _, score, _ = whole_mix(FAMILY, time_limit=10)
     *others, last = score.games
     assert [game.part for game in score.games] == [Part.MIX] * len(others) + [Part.FINAL]
-    assert last.points(last.winner.seat, robot=False) == 6
+    assert last.points(last.winner.seat, robot=False) == 2 * (6 - len(last.winners))
     for game in [game for game in others if len(game.places) == 3]:
-        assert [game.points(place[0].seat, robot=False) for place in game.places] == [3, 2, 1]
+        assert [game.points(place[0].seat, robot=False) for place in game.places] == [5, 3, 1]
     assert score.points(score.champion(0).seat) == max(map(score.points, (1, 2, 3)))
 
 

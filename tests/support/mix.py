@@ -20,7 +20,7 @@ class MixTable(Table):
     def __init__(self, ages, seed=0, **settings):
         self.people, self.deals = [Honest(age) for age in ages], []
         self.longest_idle = self.longest_wait = 0
-        self._live_at = self._slappable_at = None
+        self._idle_since = self._slappable_at = None
         super().__init__(seed=seed, **{"preset": "mix", "seats": max(2, len(ages))} | settings)
         for seat, person in enumerate(self.people, start=1):
             person.sit(seat, Random(f"{seed} {seat}"))
@@ -37,8 +37,10 @@ class MixTable(Table):
                 person.watch(self, scene, tick.shown_at)
         now = tick.shown_at
         if tick.view.live:
-            self.longest_idle = max(self.longest_idle, now - (self._live_at or self.deals[0]))
-            self._live_at = now
+            self.longest_idle = max(self.longest_idle, now - (self._idle_since or now))
+            self._idle_since = None
+        elif self.deals:
+            self._idle_since = self._idle_since or now
         if tick.view.live and isinstance(scene, PlayView):
             self._slappable_at = self._slappable_at or now
             self.longest_wait = max(self.longest_wait, now - self._slappable_at)

@@ -18,7 +18,7 @@ class ShortTable(Table):
 
     def drum(self, seat, hertz, seconds=7):
         for beat in range(int(hertz * seconds)):
-            self.pins.press(seat, self.now + ms(200 + 1000 * beat / hertz), [0, 0.3, 0.6, 50])
+            self.pins.press(seat, self.now + ms(1100 + 1000 * beat / hertz), [0, 0.3, 0.6, 50])
 
     def hands(self, after_ms):
         for seat, after in after_ms.items():

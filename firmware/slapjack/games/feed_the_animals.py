@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from slapjack.rounds.round import QUICKEST_EYE
-from slapjack.rounds.script import Go, Mark, Script, Step, no_slap
+from slapjack.rounds.script import FORGIVEN, Go, Mark, Script, Step, no_slap
 from slapjack.rounds.short import short_game
 from slapjack.rounds.view import React
 from slapjack.units import MS
@@ -15,8 +15,6 @@ IN_TIME = (1200 * MS, 800 * MS, 500 * MS)
 """The animals get hungrier with each go."""
 GAP, SHORTEST_VISIT = 400 * MS, 900 * MS
 A_WOKEN_LION = 2
-FORGIVEN = 300 * MS
-"""With this much of a head start, the first woken lion of a go costs nothing."""
 
 
 class Visit(NamedTuple):
@@ -25,7 +23,7 @@ class Visit(NamedTuple):
 
 
 def play(go: Go) -> Script:
-    allowed = {s: IN_TIME[go.number] * go.tempo + 1.5 * ns for s, ns in go.head_starts.items()}
+    allowed = {s: IN_TIME[go.number] * go.tempo + 2 * ns for s, ns in go.head_starts.items()}
     length = max(SHORTEST_VISIT, round(max(allowed.values())))
     parade = [*ANIMALS, LION, go.rng.choice([LION, *ANIMALS])]
     fed, woken = dict.fromkeys(go.seats, 0), dict.fromkeys(go.seats, 0)

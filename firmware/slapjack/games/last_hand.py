@@ -33,7 +33,7 @@ def play(go: Go) -> Script:
         lure = 2 if abs(turn.card.rank - called) == 1 else 0.4
         yield Step(turn, round(EACH_CARD * go.tempo), React(turn, lure), call, "flip")
     length = TIME_TO_SLAP + max(go.head_starts.values())
-    yield Step(turn, length, React(turn), call, "flip", is_over=go.all_pressed)
+    yield Step(turn, length, React(turn), call, "flip", is_over=go.all_raced)
     marks = go.race(length)
     last = max(mark.behind for mark in marks)
     pays = [mark.reaction is None for mark in marks]

@@ -29,7 +29,7 @@ def play(go: Go) -> Script:
         false = go.rng.choice([Signal.CACTUS, Signal.CLOUD])
         yield Step(false, FALSE_SIGNAL, React(number, lure=3), sound="knock")
     length = TIME_TO_SLAP + max(go.head_starts.values())
-    yield Step(Signal.SUN, length, React(number), sound="knock", is_over=go.all_pressed)
+    yield Step(Signal.SUN, length, React(number), sound="knock", is_over=go.all_raced)
     return go.by_order(go.race(length))
 
 

@@ -12,9 +12,11 @@ from slapjack.units import MS, SECOND
 from slapjack.words import msg, plural
 
 LINE_UP, PULL = 1500 * MS, 7 * SECOND
+WARM_UP = SECOND
+"""Taps count only after this, so that a quick start is no help."""
 TAPS_TO_WIN = 7
 """For each member, beyond the other team's."""
-TWICE_AS_STRONG = 560 * MS
+TWICE_AS_STRONG = 400 * MS
 """With this head start, a seat's tap counts as two."""
 
 
@@ -34,7 +36,7 @@ def play(go: Go) -> Script:
     def taps() -> Counter[int]:
         hands = [(press.pad, press.at) for press in go.presses]
         hands += [(touch.pad, touch.at) for touch in go.touches if isinstance(touch, Tap)]
-        return Counter(seat for seat, at in hands if at >= go.shown_at)
+        return Counter(seat for seat, at in hands if at >= go.shown_at + WARM_UP)
 
     def pull() -> float:
         counts = taps()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from slapjack.events import Event
+from slapjack.rounds.head_starts import points_for
 from slapjack.rounds.saved_game import Feats, Part
 
 LIVES = 3
@@ -66,10 +67,10 @@ class GameSummary:
         return None
 
     def points(self, seat: int, robot: bool) -> int:
-        """One for playing, and one more for each player who was not placed ahead."""
-        if (ahead := self.ahead_of(seat, robot)) is None:
+        if self.ahead_of(seat, robot) is None:
             return 0
-        return (sum(map(len, self.places)) - ahead) * (2 if self.part is Part.FINAL else 1)
+        places = [[(each.seat, each.robot) for each in place] for place in self.places]
+        return points_for((seat, robot), places) * (2 if self.part is Part.FINAL else 1)
 
     @property
     def winners(self) -> list[Entrant]:

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Self
+from typing import Self, TypeVar
 
 from slapjack.rounds.rules import Rules
 from slapjack.units import MS
+
+Player = TypeVar("Player")
 
 MEMORY = 200  # Hands.
 UNSEEN = 900 * MS  # As a four-year-old's, so that the card stays up until a first hand can land.
@@ -15,6 +17,7 @@ MOST = 1500 * MS
 DEBT_PER_STAKE = 0.23 * MS  # 39 ms for a pile of thirteen cards.
 SPURT, DEBT_PER_SPURT = 1.15, 0.25
 LEAD_PER_GAME, MOST_LEAD = 300 * MS, 900 * MS
+MIX_WEIGHT = 2.2
 GUESSES, GUESSERS_DELAY = 2, 500 * MS
 TOO_QUICK_TO_SEE = 250 * MS
 
@@ -47,8 +50,8 @@ class ReactionHistory:
             hands = (*hands, (reaction, size))[-MEMORY:]
         return replace(self, hands=hands, debt=max(0, round(debt)))
 
-    def after_game(self, beyond_its_share: float) -> Self:
-        lead = self.lead + round(LEAD_PER_GAME * beyond_its_share)
+    def after_game(self, more_lead: float) -> Self:
+        lead = self.lead + round(more_lead)
         return replace(self, lead=max(-MOST_LEAD, min(lead, MOST_LEAD)))
 
     def good_time(self, seats: int) -> int:
@@ -57,6 +60,14 @@ class ReactionHistory:
         stakes = list(accumulate(size**2 for _, size in ranked))
         enough = (n for n, stake in enumerate(stakes) if stake * (seats + 1) >= stakes[-1])
         return ranked[next(enough)][0] if ranked else UNSEEN
+
+
+def points_for(player: Player, places: Sequence[Collection[Player]]) -> int:
+    """In a mix: one for playing, one for each player who tied, and two for each who was beaten."""
+    for number, place in enumerate(places):
+        if player in place:
+            return len(place) + 2 * sum(map(len, places[number + 1 :]))
+    return 0
 
 
 def head_starts(
@@ -108,16 +119,21 @@ class Handicaps:
         return tuple((s, self._history(s).lead) for s in sorted(seats) if self._rules.evens_out)
 
     def finish(self, places: Sequence[Collection[int]]) -> None:
-        """Only the win counts in a match. In a mix every place does, as it does for the points."""
-        seats = sum(map(len, places))
-        earned = {seat: float(place is places[0]) for place in places for seat in place}
+        """In a match only the win counts. In a mix every place does, as it does for the points.
+
+        A place weighs more the further apart the table's speeds are, so equals race as equals.
+        """
+        if not self._rules.evens_out:
+            return
+        seats = [seat for place in places for seat in place]
+        earned = {seat: LEAD_PER_GAME * float(seat in places[0]) for seat in seats}
         if self._rules.mix:
-            ahead = accumulate(map(len, places), initial=0)
-            earned = {s: -n / seats for place, n in zip(places, ahead, strict=False) for s in place}
-        if self._rules.evens_out:
-            share = sum(earned.values()) / seats
-            after = {s: self._history(s).after_game(won - share) for s, won in earned.items()}
-            self.histories = {**self.histories, **after}
+            times = [self._history(seat).good_time(len(seats)) for seat in seats]
+            step = MIX_WEIGHT * (max(times) - min(times)) / len(seats)
+            earned = {seat: step * points_for(seat, places) for seat in seats}
+        share = sum(earned.values()) / len(seats)
+        after = {seat: self._history(seat).after_game(earned[seat] - share) for seat in seats}
+        self.histories = {**self.histories, **after}
 
     def learn(self, reactions: Mapping[int, int | None], winner: int, pile: int) -> None:
         """Takes every seat that could have won. A debt is only for wins with head starts."""

@@ -11,8 +11,11 @@ from typing import NamedTuple
 from slapjack.referee.calls import Lift, Press, Tap
 from slapjack.rounds.round import QUICKEST_EYE
 from slapjack.rounds.view import Cue
-from slapjack.units import NEVER
+from slapjack.units import MS, NEVER
 from slapjack.words import Message, msg
+
+FORGIVEN = 250 * MS
+"""With this much of a head start, a seat's first mistake in a go costs nothing."""
 
 
 class Step(NamedTuple):
@@ -70,18 +73,21 @@ class Go:
         """How long after that time each seat first pressed in this go."""
         return {press.pad: press.at - since for press in reversed(self.presses)}
 
+    def all_raced(self) -> bool:
+        return len(self._hands()) == len(self.head_starts)
+
     def race(self, length: int) -> list[Mark]:
         """Each seat's first press against the latest step, with no points yet.
 
         A seat that was early, or never pressed, is the whole length behind.
         """
-        first = self.first_presses(self.shown_at)
+        first = self._hands()
         times = {s: at - self.head_starts[s] for s, at in first.items() if at >= QUICKEST_EYE}
         best, marks = min(times.values(), default=0), []
         for seat, allowance in self.head_starts.items():
             if seat in times:
                 marks.append(Mark(seat, 0, times[seat] - best, first[seat], allowance))
-            elif seat in first:
+            elif seat in self.first_presses(0):
                 marks.append(Mark(seat, 0, length, note=msg("too early"), sign="cross"))
             else:
                 marks.append(no_slap(seat, length))
@@ -95,6 +101,16 @@ class Go:
             return len(marks) - sum(other < mark.behind - self.dead_heat for other in fair)
 
         return [mark if mark.sign else mark._replace(points=points(mark)) for mark in marks]
+
+    def _hands(self) -> dict[int, int]:
+        """How long after the latest step each seat first pressed, but for a forgiven flinch."""
+        hands = {}
+        for seat, head_start in self.head_starts.items():
+            times = [press.at - self.shown_at for press in self.presses if press.pad == seat]
+            flinched = bool(times) and times[0] < QUICKEST_EYE and head_start >= FORGIVEN
+            if len(times) > flinched:
+                hands[seat] = times[flinched]
+        return hands
 
 
 def no_slap(seat: int, behind: int = 0) -> Mark:
