@@ -13,7 +13,7 @@ from slapjack.referee.inputs import Edge
 from slapjack.storage.recording import Ending, RecordedEvent, Recording, as_recorded
 from slapjack.units import MS, SECOND
 
-STEERED = "At {:.3f} a pad worked the first release's menu, which is steered otherwise now."
+STEERED = "At {:.3f} a pad worked an earlier release's menu, which has changed since."
 SHORT = {
     Ending.FULL: "The recording was cut short at its size limit, and the game went on.",
     Ending.CUT: "The recording was cut short: it stops before the end of the game.",

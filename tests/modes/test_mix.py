@@ -174,7 +174,7 @@ def placed(*places, part=Part.MIX, robot=0):
 @pytest.mark.parametrize("seat", [1, 2, 3])
 def test_a_new_player_starts_a_mix_from_nothing_and_the_others_keep_their_points(seat):
     score = Score((placed([1, 2], [3], [4]),)).after(NewPlayer(seat))
-    assert {s: score.points(s) for s in (1, 2, 3, 4)} == {1: 4, 2: 4, 3: 2, 4: 1} | {seat: 0}
+    assert {s: score.points(s) for s in (1, 2, 3, 4)} == {1: 6, 2: 6, 3: 3, 4: 1} | {seat: 0}
     assert {winner.seat for winner in score.winners} == {1, 2} - {seat}
 
 
@@ -186,7 +186,7 @@ def test_a_new_player_does_not_turn_a_runs_ties_into_lost_lives():
 def test_somebody_who_misses_the_last_game_keeps_their_points_in_the_standings():
     games = (placed([1], [3], [2]), placed([2], [3], [1]), placed([1], [2], part=Part.FINAL))
     points = [(place.entrant.seat, place.points) for place in Score(games).places]
-    assert points == [(1, 8), (2, 6), (3, 4)]
+    assert points == [(1, 12), (2, 8), (3, 6)]
 
 
 def test_ending_the_last_game_at_the_standings_still_says_goodnight():

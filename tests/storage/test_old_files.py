@@ -99,3 +99,11 @@ def test_an_old_game_with_no_penalty_is_judged_as_its_release_judged_it():
         table.slap(seat=1, after_ms=800)
     table.slap(seat=2, after_ms=1100)
     assert table.pile_winner() == 2
+
+
+def test_a_version_2_recording_is_compared_only_until_its_menu_changed_the_score(tmp_path):
+    chosen = ',["Note",{},"menu: open"],["NewMatch",{},"score: new match"]]\n[1005400000000'
+    text = (samples(2) / "recording.jsonl").read_text().replace("]\n[1005400000000", chosen)
+    (tmp_path / "game").write_text(text)
+    result = CliRunner().invoke(app, ["replay", str(tmp_path / "game")])
+    assert result.stdout.endswith("Up to there, its 3 events are the same as the box recorded.\n")

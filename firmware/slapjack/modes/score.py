@@ -171,7 +171,7 @@ class Score:
     def places(self) -> tuple[Place, ...]:
         """Whoever has a win or a mix's points, or played the last game, the best first.
 
-        In a mix, level points go to whoever did better in the last game.
+        In a mix, level points go to whoever did better in the latest game that parted them.
         """
         scorers = self.winners
         if self.is_a_mix:
@@ -181,7 +181,8 @@ class Score:
         if not self.is_a_mix:
             places = [Place(entrant, self.wins(*who)) for who, entrant in latest]
             return tuple(sorted(places, key=lambda place: -place.wins))
-        latest.sort(key=lambda each: (-self.points(*each[0]), -self.games[-1].points(*each[0])))
+        latest.sort(key=lambda each: [-game.points(*each[0]) for game in reversed(self.games)])
+        latest.sort(key=lambda each: -self.points(*each[0]))
         return tuple(Place(each, self.wins(*who), self.points(*who)) for who, each in latest)
 
     def champion(self, first_to: int) -> Entrant | None:

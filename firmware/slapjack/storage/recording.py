@@ -61,7 +61,7 @@ class Recording(NamedTuple):
     ticks: Sequence[RecordedTick]
     ending: Ending
     menu_steered_at: int | None
-    """Only in version 1, whose menu cannot be worked again by the same presses."""
+    """Only in earlier versions, whose menus cannot be worked again by the same presses."""
 
 
 def header(view: View, deal: Dealt, run_up: int) -> bytes:
@@ -126,9 +126,20 @@ def _recording(head: Any, lines: list[Any]) -> Recording:
         dealt = [event.kind for event in last.events].index(Dealt.__name__)
         ticks.insert(0, last._replace(inputs=Inputs((), deal.now), events=last.events[dealt:]))
     precision, steered_at = Precision(*map(int, head["precision"])), head.get("menu_steered_at")
+    steered_at = _menu_chosen_from_at(ticks) if head["version"] == 2 else steered_at
     return Recording(
         settings, precision, deal, run_up, ticks, ending, steered_at and int(steered_at)
     )
+
+
+def _menu_chosen_from_at(ticks: Sequence[RecordedTick]) -> int | None:
+    """When a menu was opened in which a setting or the score was then changed."""
+    opened_at = None
+    for at, event in ((tick.inputs.horizon, event) for tick in ticks for event in tick.events):
+        opened_at = at if event.text == "menu: open" else opened_at
+        if event.text.startswith(("menu: set", "score:")):
+            return opened_at
+    return None
 
 
 def _tick(line: Any, pads: set[int]) -> RecordedTick:
