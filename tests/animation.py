@@ -37,7 +37,8 @@ class Camera:
             view = table.engine.view()
             self.guide = guide(view, KEYS, self.guide, newcomer=not view.pressed)
             closed = list(filter(table.pins.is_closed, KEYS))
-            self.drawing.draw(window, table.rendering.chain.lit, closed, self.guide)
+            placed = self.drawing.compose(table.rendering.chain.lit, closed, self.guide)
+            self.drawing.draw(window, placed)
             self.frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(window, "RGB")))
 
 

@@ -23,9 +23,10 @@ from slapjack.devices.speaker import Speaker
 from slapjack.modes.match import StandingsView
 from slapjack.settings import Settings
 from slapjack.storage.settings_file import SettingsFile
+from slapjack.units import MS
 from slapjack_sim.testing import Table
 from slapjack_sim.window.desktop import Desktop
-from slapjack_sim.window.window import Window, rim_of
+from slapjack_sim.window.window import READ_GAP, Window, rim_of
 from tests.benchmarks.report import publish
 from tests.support.process import Followed
 
@@ -131,33 +132,35 @@ def memory():
     return "Memory in use after 150 and 300 games", " and ".join(sizes), "120 MB, not growing"
 
 
-def keys():
+def keys(game, seconds=60):
+    """A press is likelier to fall in a long gap, so the gaps are also weighed by their length."""
+    settings = Settings.read({"seats": 6, "robots": 6, "game": game})
+    reads, ticks, read = [], deque(maxlen=1), pygame.event.get
 
-    polls, ticks, settings = [], deque(maxlen=1), Settings.read({"seats": 6, "robots": 6})
+    def timed_read(*only, **how):
+        if not only:  # The speaker asks only for its own events.
+            reads.append((bool(ticks) and ticks[0].view.live, time.perf_counter()))
+        return read(*only, **how)
 
-    class Polled(Window):
-        def pump(self):
-            super().pump()
-            if ticks and (top := getattr(ticks[0].view.scene, "top", None)) is not None:
-                polls.append((top, time.perf_counter()))
-
+    pygame.event.get = timed_read
     with Followed("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24") as server:
         os.environ |= {"DISPLAY": ":" + server.expect(r"^(\d+)$")[1], "SDL_VIDEODRIVER": "x11"}
         assert start_video()
-        window, end = Polled(Desktop(), Switches(), settings, print), time.monotonic() + 60
+        window, end = Window(Desktop(), Switches(), settings, print), time.monotonic() + seconds
         rim, sys.stdout = rim_of(window), None
         rim = rim._replace(watchers=[*rim.watchers, ticks.append])
         file, over = SettingsFile(), lambda: time.monotonic() > end
         play(file, settings, 0, lambda _: nullcontext(rim), Switches(), over, simulated=True)
         sys.stdout = sys.__stdout__
         pygame.quit()
-    gaps = [(b - a) * 1e3 for (one, a), (other, b) in pairwise(polls) if one is other]
-    figures = f"{median(gaps):.1f}, {quantiles(gaps, n=100)[-1]:.1f} and {max(gaps):.1f} ms"
-    return (
-        "The window's reading of keys, with a card up: median, 99th percentile and longest gap",
-        figures,
-        "",
+    gaps = [(b - a) * 1e3 for (was_live, a), (live, b) in pairwise(reads) if was_live and live]
+    short = sum(gap for gap in gaps if gap <= READ_GAP / MS) / sum(gaps)
+    figures = (
+        f"usually {median(gaps):.1f} ms, and 99 in 100 within {quantiles(gaps, n=100)[-1]:.1f} ms;"
+        f" the longest was {max(gaps):.0f} ms, and {short:.0%} of the time is in gaps on target"
     )
+    what = f"Between the window's reads of the keys, while a hand can count in {game}"
+    return what, figures, f"99 in 100 within {READ_GAP // MS} ms"
 
 
 def alone(measure, *arguments):
@@ -175,5 +178,6 @@ def alone(measure, *arguments):
 
 def main():
     rows = [alone(frames, game) for game in ("slapjack", "ratscrew", "snap", "mix")]
-    rows += [alone(measure) for measure in (launch, still, memory, keys)]
+    rows += [alone(measure) for measure in (launch, still, memory)]
+    rows += [alone(keys, game) for game in ("slapjack", "tug-of-war")]
     publish("performance.md", "speed", ["What", "Measured", "Target"], rows)

@@ -72,7 +72,8 @@ def test_with_no_screen_a_usb_menu_button_switches_off():
     def hold(seconds):
         encoder.move(2, down=seconds > 3)
 
-    assert exit_status(VirtualClock(), hold, pads="usb", seats="2") == SWITCH_OFF
+    flags = {"pads": "usb", "seats": "2", "menu_button": "arcade-encoder#1:2"}
+    assert exit_status(VirtualClock(), hold, **flags) == SWITCH_OFF
 
 
 def test_the_game_gets_the_pads_once_a_screen_is_plugged_in(bench, monkeypatch, capsys):

@@ -18,6 +18,7 @@ from slapjack.show.scenes.menu import tile_at
 from slapjack.storage.settings_file import SettingsFile
 from slapjack_sim.testing import Table
 from slapjack_sim.window.frame import Frame
+from slapjack_sim.window.placing import Placing, load_placing
 from tests.support.looks import card_in_the_middle
 from tests.support.process import Followed
 
@@ -163,6 +164,27 @@ def test_arrows_and_clicks_work_the_menu_in_a_window_of_any_size(desktop):
         sim.expect("menu: set mute = False")
         xdotool("key", "BackSpace")
         sim.expect("menu: closed")
+
+
+def test_hiding_the_window_pauses_the_game(desktop):
+    with Followed(SIM, env=os.environ) as sim:
+        window = focus(sim)
+        press(6, 1)
+        sim.expect("card 1:")
+        xdotool("windowunmap", "--sync", window)
+        sim.expect("paused")
+        xdotool("windowmap", "--sync", window, "windowfocus", "--sync", window, "sleep", 0.5)
+        photograph(window, "was-hidden")
+        press(6, 1)
+        sim.expect("resumed")
+
+
+def test_full_screen_is_remembered(desktop):
+    with Followed(SIM, env=os.environ) as sim:
+        focus(sim)
+        xdotool("key", "F10", "F11", "sleep", 0.5, "key", "Escape")
+        assert sim.process.wait(timeout=20) == 0
+    assert load_placing() == Placing(full_screen=True, monitor=0)
 
 
 def test_a_keyboard_encoder_is_set_up_and_plays_in_the_box(desktop):

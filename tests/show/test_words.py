@@ -143,7 +143,7 @@ def test_the_window_is_translated(gallery, rendered):
     use_catalogue(Foreign())
     surround, surface = Tabletop(SIZE, Settings.read({"seats": 2})), pygame.Surface(SIZE)
     for hints in {guide(view, {1: "1", 2: "2"}, Guide(), newcomer=True) for view, _ in gallery}:
-        surround.draw(surface, [], [], hints)
+        surround.draw(surface, surround.compose([], [], hints))
     assert len(rendered) > 10
     assert english(rendered) == set()
 

@@ -4,6 +4,9 @@ import ctypes
 
 import pygame
 
+HAT, TRIGGER, TRIGGER_AXIS = "hat", "trigger", 4
+GAME_CONTROLLER = 1  # SDL rests the last two axes of this type at one end, as triggers.
+
 sdl = ctypes.CDLL(pygame.base.__file__)
 sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 
@@ -22,14 +25,23 @@ class Gamepad:
     """It is plugged in as it is made."""
 
     def __init__(self, name="Arcade Encoder", buttons=12):
-        description = _Description(version=1, axes=2, buttons=buttons, name=name.encode())
+        description = _Description(1, GAME_CONTROLLER, 6, buttons, hats=1, name=name.encode())
         index = sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         assert index >= 0, pygame.get_error()
         self._instance = sdl.SDL_JoystickGetDeviceInstanceID(index)
         self._handle = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
 
     def move(self, button, down):
-        assert sdl.SDL_JoystickSetVirtualButton(self._handle, button, int(down)) == 0
+        """A button is its number, HAT or TRIGGER."""
+        if button == TRIGGER:
+            self.tilt(TRIGGER_AXIS, 1 if down else -1)
+        elif button == HAT:
+            assert sdl.SDL_JoystickSetVirtualHat(self._handle, 0, pygame.HAT_UP * down) == 0
+        else:
+            assert sdl.SDL_JoystickSetVirtualButton(self._handle, button, int(down)) == 0
+
+    def tilt(self, axis, value):
+        assert sdl.SDL_JoystickSetVirtualAxis(self._handle, axis, round(value * 32767)) == 0
 
     def unplug(self):
         plugged = [sdl.SDL_JoystickGetDeviceInstanceID(n) for n in range(sdl.SDL_NumJoysticks())]

@@ -28,7 +28,7 @@ def usb_pads(settings, switches, clock):
 
 class UsbTable(Table):
     def __init__(self, *hands, switches=None, **settings):
-        super().__init__(*hands, **settings)
+        super().__init__(*hands, pads="usb", **settings)
         self.switches = switches or Switches()
         self.pads = usb_pads(self.settings, self.switches, self.clock)
         self.evening.precision = self.pads.precision

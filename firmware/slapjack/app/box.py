@@ -8,6 +8,7 @@ from slapjack.devices.pads.source import PadSource, Reading, Shortcut
 from slapjack.engine import Engine, Inputs, Listener, Tick
 from slapjack.events import Event
 from slapjack.modes.view import View
+from slapjack.referee.calls import Away
 from slapjack.referee.inputs import RobotEdge, Unmute
 from slapjack.robots import Crew
 from slapjack.units import LONG_AGO, MS, NEVER, SECOND
@@ -16,6 +17,8 @@ RobotPads = Callable[[int, int, int], None]
 """Takes a seat, when its hand lands, and for how long."""
 News = Callable[[], Iterable[Event]]
 """Is asked at every tick, so it must not block."""
+Absences = Callable[[int], Sequence[Away]]
+"""Is given the time at every tick."""
 
 LONGEST_WAIT = 100 * MS
 """The lines are read at least this often, and a signal is noticed within it."""
@@ -127,6 +130,7 @@ class Box:
         screen: Screen | None = None,
         robot_pads: RobotPads | None = None,
         news: Sequence[News] = (),
+        absences: Absences | None = None,
     ) -> None:
         self.engine = engine
         self._pads = pads
@@ -134,6 +138,7 @@ class Box:
         self._listeners = listeners
         self._screen = screen
         self._news = news
+        self._absences = absences
         self._horizon = Horizon(engine)
         self._robots = Robots(robot_pads)
         self._screen_lag = engine.evening.settings.screen_lag_ms * MS
@@ -165,6 +170,8 @@ class Box:
         news = [event for reporter in self._news for event in reporter()] if self._news else ()
         unmute = self._unmute(now) if self.engine.broken_pads else ()
         heard = [*robots, *reading.heard, *unmute] if robots or unmute else reading.heard
+        if self._absences and (away := self._absences(now)) and self.engine.deadline != NEVER:
+            heard = [*away, *heard]  # With no deadline, nothing is running that could be paused.
         horizon, reach = self._horizon.move(reading, now)
         return self.engine.step(Inputs(heard, horizon, news), reach)
 

@@ -1,5 +1,7 @@
 """Joins the show's pictures, lights and sounds to the display, the strips and the speaker."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from pygame import Surface
@@ -15,6 +17,9 @@ from slapjack.show.painter import Painter
 from slapjack.show.palette import Colour
 from slapjack.show.sound.director import Director
 from slapjack.units import LONG_AGO
+
+Aside = Callable[[Callable[[], bool]], bool]
+"""Draws a frame and returns the result, while it goes on reading pads that have no stamps."""
 
 
 class Display(Protocol):
@@ -32,10 +37,11 @@ def inside_margin(surface: Surface, percent: int) -> Surface:
 
 
 class Outputs:
-    def __init__(self, display: Display, strips: Strips) -> None:
+    def __init__(self, display: Display, strips: Strips, aside: Aside | None = None) -> None:
         self.deadline = LONG_AGO
         self._display = display
         self._strips = strips
+        self._aside = aside
         self._canvas = display.surface, 0
         """The surface and the margin that the painter was made for."""
         self._painter = Painter(display.surface)
@@ -49,7 +55,10 @@ class Outputs:
             self._canvas, self._painter = canvas, Painter(inside_margin(*canvas))
         elif view == self._view and now < self.deadline:
             return False
-        motion = Motion(now)
+        paint = partial(self._paint, view, Motion(now))
+        return self._aside(paint) if self._aside and view.live else paint()
+
+    def _paint(self, view: View, motion: Motion) -> bool:
         self._colours = lights.chain(view, motion)
         drawn = self._painter.draw(view, motion)
         self._view, self.deadline = view, motion.next_frame

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
 from typing import NamedTuple
 
-from slapjack.app.box import Box, News
-from slapjack.app.outputs import Display, Outputs, Sound
+from slapjack.app.box import Absences, Box, News
+from slapjack.app.outputs import Aside, Display, Outputs, Sound
 from slapjack.devices.pads.source import PadSource
 from slapjack.devices.pads.usb.switches import Switches
 from slapjack.devices.speaker import Speaker
@@ -31,6 +31,8 @@ class Rim(NamedTuple):
     connect_strips: Callable[[], Wire]
     news: Sequence[News] = ()
     watchers: Sequence[Listener] = ()
+    absences: Absences | None = None
+    aside: Aside | None = None
 
 
 class Stop:
@@ -99,7 +101,8 @@ def _run(
         sound = Sound(opened.enter_context(closing(Speaker(warn))), engine)
         listeners: list[Listener] = [sound, autosave, Log(rim.now()), *rim.watchers]
         news: list[News] = [autosave.news, usb_news, *rim.news]
-        box = Box(engine, rim.pads, rim.now, listeners, Outputs(rim.display, strips), news=news)
+        outputs = Outputs(rim.display, strips, rim.aside)
+        box = Box(engine, rim.pads, rim.now, listeners, outputs, news=news, absences=rim.absences)
         try:
             box.run(lambda: bool(evening.set_up) or stopped())
         except Problem:

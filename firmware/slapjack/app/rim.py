@@ -39,12 +39,11 @@ def open_rim(
     watchers: list[Listener] = [Watchdog().feed, screen.check]
     if settings.pads == "usb":
         usb = UsbPads(settings, switches, screen.pump, clock)
-        yield Rim(
-            usb, clock.now, screen, partial(HeaderWire, settings), news, [usb.watch, *watchers]
-        )
+        wire = partial(HeaderWire, settings)
+        yield Rim(usb, clock.now, screen, wire, news, [usb.watch, *watchers], screen.absences)
     else:
         with open_pads(settings, clock) as (pads, connect_strips):
-            yield Rim(pads, clock.now, screen, connect_strips, news, watchers)
+            yield Rim(pads, clock.now, screen, connect_strips, news, watchers, screen.absences)
 
 
 @contextmanager

@@ -11,8 +11,10 @@ import pygame
 from pygame._sdl2.sdl2 import error as RendererError
 from pygame._sdl2.video import Renderer, Texture, Window
 
+from slapjack.devices.absence import Absence
 from slapjack.devices.screen_modes import Modes, picture_size
 from slapjack.problem import Problem
+from slapjack.referee.calls import Away
 
 BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 CONNECTORS = Path("/sys/class/drm")
@@ -87,7 +89,8 @@ class FullScreen:
         pygame.display.set_caption("Slapjack")
         pygame.mouse.set_visible(False)
         self.quit_asked = False
-        self.listeners: list[Callable[[pygame.Event], None]] = []
+        self._absence = Absence()
+        self.listeners: list[Callable[[pygame.Event], None]] = [self._absence.handle]
         self._checked_at = time.monotonic()
 
     def __str__(self) -> str:
@@ -107,6 +110,10 @@ class FullScreen:
                 self.flip()
             for listener in self.listeners:
                 listener(event)
+
+    def absences(self, now: int) -> list[Away]:
+        """A box never sleeps, and its time of day jumps when it finds a network."""
+        return [] if self._direct else self._absence.check(now)
 
     def check(self, *_: object) -> None:
         """KMSDRM would go on drawing to a screen that has been unplugged."""

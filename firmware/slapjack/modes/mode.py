@@ -102,6 +102,10 @@ class Mode(ABC):
     def unplug(self, outage: Outage, now: int) -> Steps:
         return ()
 
+    def away(self, since: int) -> Steps:
+        """The computer has slept, or the window is hidden."""
+        return ()
+
     def presented(self, earliest: int, latest: int) -> bool:
         """The view reached the screen between these times. Returns whether that changes it."""
         return False

@@ -25,6 +25,8 @@ class Cause(Enum):
 class PauseView(Scene):
     players: tuple[Player, ...]
     cause: Cause
+    asks_for: int | None = None
+    """The seat that the next gamepad to be pressed will take."""
 
 
 class Pause(Mode):
@@ -70,10 +72,16 @@ class Pause(Mode):
             yield Pop()
 
     def view(self) -> PauseView:
-        return PauseView(self._players, self._cause)
+        settings = self._evening.settings
+        missing = people_in(self._players) & self._evening.unplugged
+        asks = missing and settings.pads == "usb" and not settings.buttons
+        return PauseView(self._players, self._cause, min(missing) if asks else None)
+
+
+def people_in(players: tuple[Player, ...]) -> frozenset[int]:
+    return frozenset(p.seat for p in players if not p.robot and p.status is not SeatStatus.OUT)
 
 
 def is_missing(players: tuple[Player, ...], evening: Evening) -> bool:
     """Whether somebody who is still in the game has no pad."""
-    people = (p for p in players if not p.robot and p.status is not SeatStatus.OUT)
-    return any(person.seat in evening.unplugged for person in people)
+    return bool(people_in(players) & evening.unplugged)

@@ -84,6 +84,9 @@ class Play(Mode):
     def button_held(self, now: int) -> Steps:
         return () if self._decided else self._pause(Cause.IDLE, now)
 
+    def away(self, since: int) -> Steps:
+        return () if self._decided else self._pause(Cause.IDLE, since)
+
     def edges_lost(self, loss: Loss, now: int) -> Steps:
         return self._tell(self.round.edges_lost(loss, now), now)
 

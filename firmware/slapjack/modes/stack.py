@@ -8,7 +8,18 @@ from slapjack.modes.evening import Evening
 from slapjack.modes.events import PadChanged, PadsUnplugged, Pressed, SwitchedOff
 from slapjack.modes.mode import Mode, Pop, Push, Replace, Steps
 from slapjack.modes.view import View
-from slapjack.referee.calls import Call, Diagnosis, Lift, Loss, Outage, Press, Steer, Tap, Touch
+from slapjack.referee.calls import (
+    Away,
+    Call,
+    Diagnosis,
+    Lift,
+    Loss,
+    Outage,
+    Press,
+    Steer,
+    Tap,
+    Touch,
+)
 from slapjack.referee.inputs import BUTTON
 from slapjack.units import NEVER
 
@@ -117,6 +128,8 @@ class ModeStack:
                 yield from mode.steer(call, self.now)
             case Touch():
                 yield from mode.touch(call, self.now)
+            case Away(at):
+                yield from mode.away(at)
             case Loss():
                 yield from mode.edges_lost(call, self.now)
             case Outage(_, pads) if pads != self.evening.unplugged:

@@ -7,6 +7,7 @@ from slapjack.events import Scene
 from slapjack.modes.events import FileWarning
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.memory import Memory
+from slapjack.modes.pause import PauseView, people_in
 from slapjack.modes.score import Score
 from slapjack.modes.setup.questions import PadsView, QuestionView
 from slapjack.referee.calls import Trouble
@@ -49,6 +50,13 @@ class View(NamedTuple):
         return isinstance(self.scene, PadsView | QuestionView)
 
     @property
-    def keeps_seats(self) -> bool:
-        """A gamepad that is plugged in now must not change whose button is whose."""
-        return not isinstance(self.scene, LobbyView)
+    def people(self) -> frozenset[int] | None:
+        """The seats of those who are playing, or None if the scene does not show them."""
+        if not isinstance(self.scene, LobbyView | RoundView | PauseView):
+            return None
+        return people_in(self.scene.players)
+
+    @property
+    def seats_are_open(self) -> bool:
+        """Anybody may take a seat that has not joined."""
+        return isinstance(self.scene, LobbyView)

@@ -53,6 +53,11 @@ class Outage(Call):
 
 
 @dataclass(frozen=True)
+class Away(Call):
+    """Nobody has been able to see the screen since this time."""
+
+
+@dataclass(frozen=True)
 class Steer(Call):
     """A keyboard's or a mouse's way of working the menu."""
 

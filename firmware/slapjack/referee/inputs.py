@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from slapjack.referee.calls import Diagnosis, Outage, Press, Steer, Touch
+from slapjack.referee.calls import Away, Diagnosis, Outage, Press, Steer, Touch
 
 BUTTON = 0
 
@@ -45,8 +45,9 @@ class Unmute(NamedTuple):
     at: int
 
 
-Input = Edge | RobotEdge | Levels | Overflow | Unmute | Outage | Press | Steer | Touch | Diagnosis
-"""The last five are passed on as they are. Only older recordings hold such a press."""
+PassedOn = Away | Outage | Press | Steer | Touch | Diagnosis
+"""The modes get these as they are. Only older recordings hold such a press."""
+Input = Edge | RobotEdge | Levels | Overflow | Unmute | PassedOn
 
 
 def pad_in_words(pad: int) -> str:

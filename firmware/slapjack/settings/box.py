@@ -44,7 +44,8 @@ def _read_pin(value: object) -> int:
 
 def _read_switch(value: object) -> str:
     switch = re.sub(r"\s", "", str(value)).lower()
-    if switch and not re.fullmatch(r"key:\w+|[a-z0-9-]+#[1-9][0-9]?:(0|[1-9][0-9]{0,2})", switch):
+    control = r"(trigger)?(0|[1-9][0-9]{0,2})|hat[0-9](up|down|left|right)"
+    if switch and not re.fullmatch(rf"key:\w+|[a-z0-9-]+#[1-9][0-9]?:({control})", switch):
         raise ValueError(f"{value!r:.60} is not a button (write key:a, or let the set-up find it)")
     return switch
 

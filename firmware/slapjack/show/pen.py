@@ -68,7 +68,8 @@ def new_pen(width: float, height: float) -> Pen:
 
 
 def paint(surface: Surface, placed: list[Placed]) -> Surface:
-    surface.fblits([item[:2] for item in sorted(placed, key=attrgetter("layer"))])
+    """A generator, unlike a list, lets the thread that reads the keys run between sprites."""
+    surface.fblits(item[:2] for item in sorted(placed, key=attrgetter("layer")))
     return surface
 
 

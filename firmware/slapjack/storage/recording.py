@@ -16,7 +16,7 @@ from slapjack.modes.memory import Memory
 from slapjack.modes.score import WinTakenBack
 from slapjack.modes.view import View
 from slapjack.problem import BadInput
-from slapjack.referee.calls import Diagnosis, Outage, Press, Steer, Touch, Trouble
+from slapjack.referee.calls import Away, Diagnosis, Outage, Press, Steer, Touch, Trouble
 from slapjack.referee.inputs import Edge, Input, Levels, Overflow, RobotEdge, Unmute
 from slapjack.referee.ranking import Precision
 from slapjack.rounds.events import Dealt, Learnt
@@ -182,6 +182,8 @@ def _write(heard: Input, horizon: int) -> list[Any]:
             return ["overflow", at]
         case Outage(_, pads):
             return ["unplugged", at, *sorted(pads)]
+        case Away():
+            return ["away", at]
         case Unmute():
             return ["pardon", at]
         case Press(_, pad):
@@ -207,6 +209,8 @@ def _read(values: Any, horizon: int, known: set[int]) -> Input:
             return Overflow(at)
         case "unplugged", pads if known.issuperset(pads):
             return Outage(at, frozenset(pads))
+        case "away", []:
+            return Away(at)
         case "pardon", []:
             return Unmute(at)
         case "robot", [pad] if pad in known:

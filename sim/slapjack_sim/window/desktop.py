@@ -1,11 +1,14 @@
 """A desktop window that copes with any size, by scaling a picture that has a sensible one."""
 
+import os
+
 import pygame
 from pygame import Rect, Surface
 
 from slapjack.show.art.sprites import picture
 from slapjack.show.palette import GOLD
 from slapjack_sim.window.frame import Point
+from slapjack_sim.window.placing import Placing, load_placing, save_placing
 
 LARGEST, SMALLEST = (1360, 900), (560, 420)
 NARROWEST, WIDEST = 0.6, 2.4
@@ -18,15 +21,26 @@ def picture_size(width: int, height: int) -> tuple[int, int]:
     return round(across * scale), round(down * scale)
 
 
+def _middle(monitor: int) -> tuple[int, int]:
+    """SDL takes the monitor's number from the low bits of a centred position."""
+    return pygame.WINDOWPOS_CENTERED | monitor, pygame.WINDOWPOS_CENTERED | monitor
+
+
 class Desktop:
     def __init__(self) -> None:
-        width, height = pygame.display.get_desktop_sizes()[0]
+        if pygame.display.get_driver() == "x11":  # Wayland and macOS have no other way to draw.
+            os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # No key is read while OpenGL flips.
+        self._placing = load_placing()
+        monitors = pygame.display.get_desktop_sizes()
+        self._monitor = self._placing.monitor if self._placing.monitor < len(monitors) else 0
+        width, height = monitors[self._monitor]
         size = min(LARGEST[0], round(width * 0.94)), min(LARGEST[1], round(height * 0.86))
-        self._window = pygame.Window("Slapjack box", size, resizable=True)
+        self._window = pygame.Window("Slapjack box", size, _middle(self._monitor), resizable=True)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(picture("slap", 64, GOLD))
-        self._full = False
         self._spare = Surface((0, 0))
+        if self._placing.full_screen:
+            self._window.set_fullscreen(desktop=True)
 
     def canvas(self) -> Surface:
         """It is good until SDL's events are next read."""
@@ -50,11 +64,29 @@ class Desktop:
         return (point[0] - place.x) * scale, (point[1] - place.y) * scale
 
     def switch_full_screen(self) -> None:
-        self._full = not self._full
-        if self._full:
+        self._remember(self._placing._replace(full_screen=not self._placing.full_screen))
+        if self._placing.full_screen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def next_monitor(self) -> None:
+        """SDL moves a window only while it does not fill the screen."""
+        monitor = (self._monitor + 1) % len(pygame.display.get_desktop_sizes())
+        self._window.set_windowed()
+        self._window.position = _middle(monitor)
+        if self._placing.full_screen:
+            self._window.set_fullscreen(desktop=True)
+        self.moved_to(monitor)
+
+    def moved_to(self, monitor: int) -> None:
+        if monitor != self._monitor:
+            self._monitor = monitor
+            self._remember(self._placing._replace(monitor=monitor))
+
+    def _remember(self, placing: Placing) -> None:
+        self._placing = placing
+        save_placing(placing)
 
     def _place(self) -> Rect:
         return self.canvas().get_rect().fit(self._window.get_surface().get_rect())

@@ -18,6 +18,7 @@ class Frame:
         width, height = size
         band, title = round(min(size) * 0.094), round(min(size) * 0.062)
         self.title = Rect(0, 0, width, title)
+        self.case = Rect(0, title, width, height - title)
         self.screen = Rect(band, title + band, width - 2 * band, height - title - 2 * band)
         self.pad = band * 0.92
         self._track = track = FRect(self.screen).inflate(band, band)

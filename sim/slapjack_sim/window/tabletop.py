@@ -12,7 +12,7 @@ from slapjack.show.art.cache import cached
 from slapjack.show.art.shapes import dot, soft
 from slapjack.show.art.sprites import disc, hexed, picture, slab, svg, text
 from slapjack.show.palette import BRIGHTNESS, FACES, GOLD, INK, PALE, WHITE, Colour, blend
-from slapjack.show.pen import Pen, flatten, new_pen, paint
+from slapjack.show.pen import Pen, Placed, flatten, new_pen, paint
 from slapjack.words import msg
 from slapjack_sim.window.frame import Frame, Point
 from slapjack_sim.window.guide import Guide
@@ -39,9 +39,7 @@ class Tabletop:
         button = Rect((self._keys_left, 0), self._keys[0].size)
         return BUTTON if button.collidepoint(point) else self.frame.seat_at(point)
 
-    def draw(
-        self, window: Surface, lit: Sequence[Colour], closed: Collection[int], guide: Guide
-    ) -> None:
+    def compose(self, lit: Sequence[Colour], closed: Collection[int], guide: Guide) -> list[Placed]:
         frame, pen = self.frame, Pen([], 0, 0)
         for point, colour in zip(self._strips, lit, strict=False):
             pen.put(_pixel(frame.pixel, colour), *point)
@@ -53,11 +51,15 @@ class Tabletop:
             pen.put(_pad(seat, frame.pad, label, bright, mine, seat in closed), *point)
         self._draw_title(pen, guide.advice)
         self._point_out(pen, guide)
-        window.fill(CASE)
+        return pen.placed
+
+    def draw(self, window: Surface, placed: list[Placed]) -> None:
+        frame = self.frame
         window.fill(BAR, frame.title)
+        draw.rect(window, CASE, frame.case, width=frame.screen.left + 1)
         draw.rect(window, UNLIT, frame.screen.inflate(4, 4), width=2)
         window.blit(self.screen, frame.screen)
-        paint(window, pen.placed)
+        paint(window, placed)
 
     def _draw_title(self, pen: Pen, advice: str) -> None:
         height, left = self.frame.title.height, self._keys_left

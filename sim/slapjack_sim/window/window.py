@@ -1,32 +1,44 @@
 """The window is the simulated box's display, and reads the keys and the mouse for its pads."""
 
+import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import nullcontext
+from functools import partial
+from typing import TypeVar
 
 import pygame
 from pygame import Surface
 
 from slapjack.app.outputs import inside_margin
 from slapjack.app.play import Rim, Stop, play
+from slapjack.devices.absence import Absence
 from slapjack.devices.pads.usb.keys import key_at, labels
 from slapjack.devices.pads.usb.seating import MOUSE
-from slapjack.devices.pads.usb.source import UsbPads
+from slapjack.devices.pads.usb.source import POLL, USB_POLL, UsbPads
 from slapjack.devices.pads.usb.switches import Switches, device_of
 from slapjack.engine import Tick
 from slapjack.modes.menu.mode import MenuView, Move
 from slapjack.referee.inputs import BUTTON
+from slapjack.referee.ranking import Precision
 from slapjack.settings import Settings
 from slapjack.show.layout import Layout
 from slapjack.show.scenes.menu import tile_at, tile_below
 from slapjack.storage.files import only_copy
 from slapjack.storage.settings_file import SettingsFile
-from slapjack.units import LONG_AGO, MS
+from slapjack.units import LONG_AGO, MS, SECOND
 from slapjack_sim.rendering import SimChain
 from slapjack_sim.window.desktop import Desktop
 from slapjack_sim.window.frame import Point
 from slapjack_sim.window.guide import Guide, guide
 from slapjack_sim.window.tabletop import Tabletop
 
+Result = TypeVar("Result")
+
+READ_GAP = 4 * MS
+"""99 in 100 reads of the keys come within this of the one before. docs/performance.md has it."""
+SWITCH_SECONDS = 0.0002
+"""How long the painter may keep Python from the thread that reads. Python's own is 5 ms."""
 LINGER = 20 * MS
 """A change to the strips or the pads waits this long for a frame that is coming anyway."""
 MOVES = {
@@ -45,41 +57,76 @@ class Window:
         self, desktop: Desktop, switches: Switches, settings: Settings, on_quit: Callable[[], None]
     ) -> None:
         self.pads = UsbPads(settings, switches, self.pump)
+        self.pads.precision = Precision(finest_margin=READ_GAP + USB_POLL)
+        self.absence = Absence()
         self.chain = SimChain(settings)
         self._desktop = desktop
         self._switches = switches
         self._settings = settings
         self._on_quit = on_quit
         self._tabletop = Tabletop(desktop.canvas().size, settings)
-        self._keys = labels(self.pads.seating.keys)
+        self._keys = self.pads.seating.keys
+        self._labels = labels(self._keys)
         self._guide = Guide()
         self._menu: MenuView | None = None
         self._steered = False
         self._drawn: object = None
         self._flipped_at = LONG_AGO
+        self._painter = ThreadPoolExecutor(1, "painter")
+        self._painting = self._resized = False
+        sys.setswitchinterval(SWITCH_SECONDS)
 
     @property
     def surface(self) -> Surface:
         return self._tabletop.screen
 
     def flip(self) -> None:
-        self._tabletop.draw(self._desktop.canvas(), self.chain.lit, self.pads.closed, self._guide)
-        self._desktop.flip()
         self._drawn, self._flipped_at = self._surroundings(), self.pads.now()
+        around = self.chain.lit, tuple(self.pads.closed), self._guide
+        placed = self.aside(partial(self._tabletop.compose, *around))
+        self._tabletop.draw(self._desktop.canvas(), placed)
+        self._poll()
+        self._desktop.flip()
+        self._poll()
+
+    def aside(self, paint: Callable[[], Result]) -> Result:
+        """Paints on another thread while this one reads, since SDL's events must be read here.
+
+        `paint` must leave the desktop's surface alone, which any event may replace.
+        """
+        painted = self._painter.submit(paint)
+        while True:
+            self._poll()
+            if wait([painted], POLL / SECOND).done:
+                self._poll()
+                return painted.result()
 
     def watch(self, tick: Tick) -> None:
         view = tick.view
-        self._guide = guide(view, self._keys, self._guide, newcomer=not view.pressed)
+        if self._keys != (keys := self.pads.seating.keys):
+            self._keys, self._labels = keys, labels(keys)
+        self._guide = guide(view, self._labels, self._guide, newcomer=not view.pressed)
         self._menu = view.scene if isinstance(view.scene, MenuView) else None
         if not tick.idle:
             self._steered = bool(self._menu and self._menu.by_keys)
 
     def pump(self) -> None:
         for event in pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED):  # That is the speaker's.
+            self.absence.handle(event)
             self._handle(event)
+        if self._painting:
+            return
+        if self._resized:
+            self._resize()
         stale = self.pads.now() > self._flipped_at + LINGER and self._drawn != self._surroundings()
         if stale and not self._switches.changes:  # Never ahead of a press's stamp.
             self.flip()
+
+    def _poll(self) -> None:
+        """In the middle of a frame, which nothing may resize or begin again."""
+        self._painting = True
+        self.pads.poll()
+        self._painting = False
 
     def _surroundings(self) -> object:
         return self.chain.frames, tuple(self.pads.closed), self._guide
@@ -92,6 +139,8 @@ class Window:
                 self._on_quit()
             case pygame.KEYDOWN if _asks_for_full_screen(event):
                 self._desktop.switch_full_screen()
+            case pygame.KEYDOWN if event.scancode == pygame.KSCAN_F10:
+                self._desktop.next_monitor()
             case pygame.KEYDOWN if move := self._move_of(event.scancode):
                 self._steer(*move)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -100,9 +149,11 @@ class Window:
                 for switch in [s for s in self._switches.closed if device_of(s) == MOUSE]:
                     self._switches.move(switch, closed=False)
             case pygame.KEYMAPCHANGED:
-                self._keys = labels(self.pads.seating.keys)
+                self._labels = labels(self._keys)
             case pygame.WINDOWSIZECHANGED:
-                self._resize()
+                self._resized = True
+            case pygame.WINDOWDISPLAYCHANGED:
+                self._desktop.moved_to(event.display_index)
             case pygame.WINDOWEXPOSED:
                 self._drawn = None
             case _:
@@ -133,7 +184,7 @@ class Window:
         """The old picture is stretched, until the loop draws a new one."""
         old, self._tabletop = self.surface, Tabletop(self._desktop.canvas().size, self._settings)
         pygame.transform.scale(old, self.surface.size, self.surface)
-        self._drawn = None
+        self._drawn, self._resized = None, False
 
 
 def _asks_for_full_screen(key: pygame.Event) -> bool:
@@ -172,4 +223,12 @@ def play_in_a_window(file: SettingsFile, settings: Settings, seed: int) -> None:
 
 def rim_of(window: Window) -> Rim:
     pads = window.pads
-    return Rim(pads, pads.now, window, lambda: window.chain, watchers=[pads.watch, window.watch])
+    return Rim(
+        pads,
+        pads.now,
+        window,
+        lambda: window.chain,
+        watchers=[pads.watch, window.watch],
+        absences=window.absence.check,
+        aside=window.aside,
+    )

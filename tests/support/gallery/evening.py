@@ -1,5 +1,6 @@
 """The screens between games: the lobby, a pause and the endings."""
 
+from slapjack.engine import Inputs
 from slapjack.modes.count import CountView, TieView
 from slapjack.modes.events import (
     FileFault,
@@ -12,7 +13,9 @@ from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.lobby import LobbyView
 from slapjack.modes.match import ChampionView, StandingsView
 from slapjack.modes.result import ResultView
+from slapjack.referee.calls import Outage
 from slapjack.referee.inputs import BUTTON
+from slapjack.units import SECOND
 from slapjack_sim.testing import Table
 from tests.support.gallery import dealt
 from tests.support.scores import won_by
@@ -46,6 +49,9 @@ def _lobby(seats, settings):
     yield "weak supply", table
     table.evening.apply(PadsUnplugged(frozenset(table.settings.pad_pins)))
     yield "unplugged", table
+    table = dealt(seats, settings | {"pads": "usb"}, "2C", "JH")
+    table.engine.step(Inputs([Outage(table.now, frozenset({2}))], table.now + SECOND))
+    yield "whose gamepad", table
 
 
 def _endings(seats, settings):

@@ -12,14 +12,18 @@ from slapjack.show.palette import FACES, GOLD, PALE
 from slapjack.show.pen import Pen
 from slapjack.show.registry import Badges, Lit, register
 from slapjack.show.scenes.seats import tally_badge
-from slapjack.show.scenes.signs import caption
+from slapjack.show.scenes.signs import caption, name_of
 from slapjack.show.scenes.warnings import draw_unplugged
 from slapjack.words import msg
 
 
 def draw_pause(pen: Pen, layout: Layout, scene: PauseView, view: View, motion: Motion) -> Badges:
     middle, size = pen.named("middle"), layout.card
-    if scene.cause is Cause.UNPLUGGED:
+    if scene.asks_for:
+        middle.put(picture("plug", size * 0.9, GOLD))
+        words = msg("{name},\nslap your\npad", name=name_of(scene.asks_for, view.settings))
+        caption(pen, layout, words, note=msg("Plug it in first"))
+    elif scene.cause is Cause.UNPLUGGED:
         draw_unplugged(pen, layout)
     else:
         middle.put(picture("pause", size * 0.3, PALE), down=-size * 0.4)

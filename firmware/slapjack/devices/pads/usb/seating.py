@@ -1,8 +1,11 @@
 """Which key or button is whose pad, and whose has been unplugged."""
 
+from collections.abc import Set
+
 from slapjack.devices.pads.usb.gamepads import Gamepads
 from slapjack.devices.pads.usb.keys import ENTER, KEYBOARD, default_keys, usual_name
 from slapjack.devices.pads.usb.switches import device_of
+from slapjack.modes.view import View
 from slapjack.referee.inputs import BUTTON
 from slapjack.settings import Settings
 
@@ -10,8 +13,21 @@ MOUSE = "mouse"
 """Its "buttons" are the pads that a window draws."""
 
 
+def is_key(switch: str) -> bool:
+    return device_of(switch) == KEYBOARD
+
+
+def owner_of(switch: str) -> str:
+    """Each key is one player's, and so is a whole gamepad."""
+    return switch if is_key(switch) else device_of(switch)
+
+
 class Seating:
-    """A seat's default key stands in for its gamepad, unless the settings give it another use."""
+    """A seat belongs to the key or the gamepad that was pressed to join it.
+
+    Where the settings give the seats their buttons, nothing changes seat, and a seat's default key
+    stands in for its button.
+    """
 
     def __init__(self, settings: Settings, gamepads: Gamepads) -> None:
         given = enumerate(map(usual_name, (settings.menu_button, *settings.buttons)))
@@ -19,31 +35,83 @@ class Seating:
         spare = default_keys(settings.seats)
         self._pads = {switch: pad for pad, switch in [*spare.items(), *own.items()]}
         self._pads[ENTER] = BUTTON
-        self.keys = {pad: key for pad, key in spare.items() if self._pads[key] == pad}
-        self.keys |= {pad: key for pad, key in own.items() if pad and device_of(key) == KEYBOARD}
-        """Each seat's, if it has one."""
-        self._settings = settings
+        self._keys = {pad: key for pad, key in spare.items() if self._pads[key] == pad}
+        self._keys |= {pad: key for pad, key in own.items() if pad and is_key(key)}
+        self._given = set(own.values())
+        self._is_mapped = bool(settings.buttons)
+        self._seats = range(1, settings.seats + 1)
         self._gamepads = gamepads
-        self._last_used = {pad: switch for pad, switch in own.items() if pad != BUTTON}
+        self._owners = {pad: owner_of(switch) for pad, switch in own.items() if pad != BUTTON}
+        """The seat that was pressed last comes last."""
+        self._lost: set[int] = set()
+        self._people: Set[int] = frozenset()
+        self._in_lobby = True
 
-    def pad_of(self, switch: str) -> int | None:
-        device, _, button = switch.partition(":")
-        if device == MOUSE:
-            return int(button)
-        if device == KEYBOARD or switch in self._pads or self._settings.buttons:
-            return self._pads.get(switch)
-        return self._gamepads.default_pad(device, int(button), self._settings.seats)
+    @property
+    def keys(self) -> dict[int, str]:
+        """The key that plays each seat, where one would."""
+        if self._is_mapped:
+            return self._keys
+        free = {seat: key for seat, key in self._keys.items() if key not in self._owners.values()}
+        return {seat: key for seat, key in (free | self._owners).items() if is_key(key)}
 
-    def use(self, pad: int, switch: str) -> None:
-        if pad != BUTTON:
-            self._last_used[pad] = switch
-
+    @property
     def unplugged(self) -> frozenset[int]:
         """The seats that were last played on a gamepad which nothing has replaced."""
-        return frozenset(seat for seat in self._last_used if not self._is_within_reach(seat))
+        here = {KEYBOARD, *self._gamepads.present}
+        gone = (seat for seat, owner in self._owners.items() if device_of(owner) not in here)
+        return frozenset({*gone, *self._lost})
 
-    def _is_within_reach(self, seat: int) -> bool:
-        device, _, button = self._last_used[seat].partition(":")
-        if device in (KEYBOARD, MOUSE, *self._gamepads.present):
-            return True
-        return any(self.pad_of(f"{other}:{button}") == seat for other in self._gamepads.present)
+    def watch(self, view: View) -> None:
+        if (people := view.people) is not None:
+            self._people, self._in_lobby = people, view.seats_are_open
+
+    def lose(self, gamepad: str) -> None:
+        """Two of one model cannot be told apart, so one that returns must be pressed again."""
+        if not self._is_mapped and (seat := self._seat_of(gamepad)):
+            del self._owners[seat]
+            self._lost.add(seat)
+
+    def is_taken(self, key: str) -> bool:
+        """Somebody is known to play with it."""
+        return key in self._given or key in self._owners.values()
+
+    def pad_of(self, switch: str) -> int | None:
+        """Without giving it a seat."""
+        if device_of(switch) == MOUSE:
+            return int(switch.partition(":")[2])
+        if self._is_mapped or self._pads.get(switch) == BUTTON:
+            return self._pads.get(switch)
+        return self._seat_of(owner_of(switch)) or self._pads.get(switch)
+
+    def press(self, switch: str) -> int | None:
+        """Returns its pad, which is its own from now on."""
+        pad, owner = self.pad_of(switch), owner_of(switch)
+        if pad == BUTTON or (pad is None and (self._is_mapped or is_key(switch))):
+            return pad
+        if owner != MOUSE and not self._is_mapped:
+            pad = self._seat_for(owner, pad)
+            self._owners.pop(self._seat_of(owner) or 0, None)
+        if pad:
+            self._lost.discard(pad)
+            if owner != MOUSE or pad in self.unplugged:
+                self._owners.pop(pad, None)
+            if owner != MOUSE:
+                self._owners[pad] = owner
+        return pad
+
+    def _seat_of(self, owner: str) -> int | None:
+        return next((seat for seat, its in self._owners.items() if its == owner), None)
+
+    def _seat_for(self, owner: str, usual: int | None) -> int | None:
+        """A paused game asks for the lowest seat that has lost its gamepad, so that comes first."""
+        asked_for = sorted(self._lost & self._people)
+        is_wanted = asked_for and not self._in_lobby and usual not in self._people
+        if usual and self._owners.get(usual, owner) == owner and not is_wanted:
+            return usual
+        free = [seat for seat in self._seats if seat not in self._owners]
+        if self._in_lobby:  # Those who have not joined give way once the table is full.
+            offered = [seat for seat in (*free, *self._owners) if seat not in self._people]
+        else:  # A game that is carried on from another day has people with no pads yet.
+            offered = sorted(free, key=lambda seat: seat not in self._people)
+        return next(iter([*asked_for, *offered]), None)

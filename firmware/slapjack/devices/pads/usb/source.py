@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.pads.source import Reading
-from slapjack.devices.pads.usb.keys import ENTER, KEYBOARD
-from slapjack.devices.pads.usb.seating import MOUSE, Seating
+from slapjack.devices.pads.usb.keys import ENTER
+from slapjack.devices.pads.usb.seating import MOUSE, Seating, is_key
 from slapjack.devices.pads.usb.switches import FIRST_REPORT, Change, Switches, device_of
 from slapjack.engine import Tick
 from slapjack.referee.calls import Diagnosis, Outage, Steer, Touch, Trouble
@@ -17,10 +17,12 @@ from slapjack.referee.ranking import DEAD_HEAT, Precision
 from slapjack.settings import Settings
 from slapjack.units import LONG_AGO, MS
 
-POLL = 2 * MS
+POLL = MS
 APART = 2 * DEAD_HEAT
 SHORTEST = 2 * CONFIRM
 """A switch that opens in the very poll in which it closed is still a press, not noise."""
+ECHO = 30 * MS
+"""A program that turns a gamepad's buttons into keys sends the key within this time."""
 FRAME, USB_POLL = 17 * MS, 8 * MS
 
 
@@ -32,7 +34,7 @@ class UsbPads:
     """
 
     precision = Precision(finest_margin=FRAME + USB_POLL)
-    """A press may wait for its device to be asked, and then for a frame to be shown."""
+    """A press may wait for its device to be asked, and then for a full screen's vertical blank."""
     lag = 0
 
     def __init__(
@@ -58,22 +60,24 @@ class UsbPads:
         self._by_name = False
         self._stuck: dict[str, int] = {}
         self._arrived_at: dict[str, int] = {}
-        self._polled_at = LONG_AGO
+        self._polled_at = self._gamepad_pressed_at = LONG_AGO
+        self._doubted: dict[str, int] = {}
+        """When each key that may be a gamepad's echo went down."""
         switches.changes.clear()
 
     def wait(self, until: int) -> None:
         while not self._heard and (now := self.now()) < until:
             self._clock.sleep_until(min(until, now + POLL))
-            self._poll()
+            self.poll()
 
     def read(self) -> Reading:
-        self._poll()
+        self.poll()
         heard, self._heard = self._heard, []
         return Reading(heard, self.now())
 
     def watch(self, tick: Tick) -> None:
         self._by_name = tick.view.learns_switches
-        self._switches.gamepads.keep_seats(tick.view.keeps_seats)
+        self.seating.watch(tick.view)
 
     def steer(self, move: str, place: int = 0) -> None:
         self._heard.append(Steer(self.now(), move, place))
@@ -84,21 +88,25 @@ class UsbPads:
     def close(self) -> None:
         """The switches stay open, since the next run of the loop uses them."""
 
-    def _poll(self) -> None:
+    def poll(self) -> None:
+        """Stamps whatever has changed, and keeps it for the next reading."""
         self._pump()
         now, changes = self.now(), self._switches.changes
         self._find_stuck(now)
+        while self._switches.gamepads.departures:
+            self.seating.lose(self._switches.gamepads.departures.pop())
         if changes:
             self._stamp = max(now, self._stamp + APART)
             # Gamepads first, so that they all share a stamp with the first key.
-            self._take(sorted(changes, key=lambda change: device_of(change.switch) == KEYBOARD))
+            self._take(sorted(changes, key=lambda change: is_key(change.switch)))
             changes.clear()
+        self._settle_doubts(now)
         for pad in self.closed.keys() - self._hands.values():
             if now >= self.closed[pad] + SHORTEST:
                 del self.closed[pad]
                 self._stamp = max(now, self._stamp)
                 self._tell(pad, closed=False)
-        if (unplugged := self.seating.unplugged()) != self._unplugged:
+        if (unplugged := self.seating.unplugged) != self._unplugged:
             self._unplugged = unplugged
             self._heard.append(Outage(now, unplugged))
 
@@ -121,23 +129,43 @@ class UsbPads:
 
     def _take(self, changes: list[Change]) -> None:
         for switch, closed in changes:
-            if closed:
+            if closed and self._may_be_an_echo(switch):
+                self._doubted.setdefault(switch, self._stamp)
+            elif closed:
                 self._press(switch)
-                self._stamp += APART if device_of(switch) == KEYBOARD else 0
             elif switch in self._stuck:
                 self._heard.append(Diagnosis(self._stamp, self._stuck.pop(switch), None))
             else:
                 self._hands.pop(switch, None)
 
+    def _may_be_an_echo(self, switch: str) -> bool:
+        """A key that somebody plays with is never doubted, so no slap is held back."""
+        gamepads = self._switches.gamepads.open
+        return bool(gamepads) and is_key(switch) and not self.seating.is_taken(switch)
+
+    def _settle_doubts(self, now: int) -> None:
+        for key, at in list(self._doubted.items()):
+            if self._gamepad_pressed_at >= at - ECHO:
+                del self._doubted[key]
+            elif now >= at + ECHO:
+                del self._doubted[key]
+                self._stamp = max(now, self._stamp + APART)
+                self._press(key)
+                if key not in self._switches.closed:
+                    self._hands.pop(key, None)
+
     def _press(self, switch: str) -> None:
         if self._by_name and switch != ENTER and device_of(switch) != MOUSE:
             self._heard.append(Touch(self._stamp, switch))
-        elif (pad := self.seating.pad_of(switch)) is not None:
-            self.seating.use(pad, switch)
+        elif (pad := self.seating.press(switch)) is not None:
             self._hands[switch] = pad
             if pad not in self.closed:
                 self.closed[pad] = self._stamp
                 self._tell(pad, closed=True)
+        if is_key(switch):
+            self._stamp += APART
+        elif device_of(switch) != MOUSE:
+            self._gamepad_pressed_at = self._stamp
 
     def _tell(self, pad: int, closed: bool) -> None:
         self._edges[pad] += 1

@@ -1,4 +1,4 @@
-"""Every key and gamepad button by name, whether or not it is anybody's pad."""
+"""Every key, button, hat and trigger by name, whether or not it is anybody's pad."""
 
 import os
 from collections import deque
@@ -15,6 +15,7 @@ from slapjack.units import MS, NEVER
 
 FIRST_REPORT = 150 * MS
 """A gamepad takes up to this long to say which buttons were closed when it was plugged in."""
+CONTROLS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.JOYAXISMOTION)
 UNREAD = 256  # A box with other pads never reads them.
 
 
@@ -72,9 +73,10 @@ class Switches:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 self.move(key_at(event.scancode), event.type == pygame.KEYDOWN)
-            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
-                if name := self.gamepads.use(event.instance_id):
-                    self.move(f"{name}:{event.button}", event.type == pygame.JOYBUTTONDOWN)
+            case kind if kind in CONTROLS:
+                if gamepad := self.gamepads.open.get(event.instance_id):
+                    for control, closed in gamepad.moved(event).items():
+                        self.move(f"{gamepad.name}:{control}", closed)
             case pygame.JOYDEVICEADDED:
                 self.gamepads.add(event.device_index)
             case pygame.JOYDEVICEREMOVED:
