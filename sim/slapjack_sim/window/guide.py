@@ -40,10 +40,12 @@ def guide(view: View, keys: Mapping[int, str], before: Guide, newcomer: bool) ->
             now = now._replace(welcome=newcomer and bool(yours))
         case LobbyView():
             advice = msg("Friends join with their own keys")
-        case PlayView() if now.people:
-            advice = msg("Slap with {key}") if yours else msg("Slap with your key")
         case PauseView() if view.unplugged & now.people:
             advice = msg("Or carry on with the keys")
+        case PlayView() | PauseView() if now.people - keys.keys():
+            return now  # Somebody has a gamepad, so advice about keys would be wrong.
+        case PlayView() if now.people:
+            advice = msg("Slap with {key}") if yours else msg("Slap with your key")
         case PauseView():
             advice = msg("Press {key} to carry on") if yours else msg("Press your key to carry on")
         case MenuView():
