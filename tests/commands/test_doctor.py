@@ -41,7 +41,7 @@ def test_every_check_is_made_and_each_failure_has_its_fix():
         "pads": "a USB cable that carries data",
         "strips": "Mend that first",
         "screen": "Connect one",
-        "sound": "--amplifier",
+        "sound": "Windows' Settings" if sys.platform == "win32" else "--amplifier",
         "storage": "Move it away",
     }
     assert (result.returncode, result.stderr, list(failures)) == (1, "", list(fixes))

@@ -91,7 +91,8 @@ def test_the_file_for_excel_is_the_csv_with_a_byte_order_mark(tmp_path):
 
 def test_a_file_that_cannot_be_written_gets_one_line(tmp_path):
     result = tally("--output", str(tmp_path))
-    assert (result.exit_code, result.stderr) == (2, f"{tmp_path}: Is a directory\n")
+    cause = "Permission denied" if sys.platform == "win32" else "Is a directory"
+    assert (result.exit_code, result.stderr) == (2, f"{tmp_path}: {cause}\n")
 
 
 def test_the_csv_of_a_version_1_tally_has_what_that_release_printed():

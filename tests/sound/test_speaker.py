@@ -1,5 +1,6 @@
 """SDL's real mixer, on its dummy and disk drivers, and on ALSA with cards that play to nowhere."""
 
+import ctypes
 import os
 import time
 from contextlib import closing
@@ -131,6 +132,16 @@ def test_with_no_device_it_says_so_once(monkeypatch, speaker, said):
     assert len(said) == 1
 
 
+@pytest.mark.skipif("sys.platform != 'win32'", reason="Only there does SDL wait for a device")
+def test_with_no_device_on_windows_sdl_is_not_left_to_wait_for_one(monkeypatch, speaker, said):
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr(ctypes.windll.winmm, "waveOutGetNumDevs", lambda: 0)
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_, **__: pytest.fail("SDL was asked"))
+    speaker.connect(0)
+    assert said == ["playing on without sound: Windows has no sound device"]
+
+
+@pytest.mark.skipif("sys.platform == 'win32'", reason="A Pi's cards are symbolic links in /proc")
 @pytest.mark.parametrize(
     ("connected", "cards", "card"),
     [

@@ -1,6 +1,7 @@
 """`slapjack doctor`. A check returns what it found, or raises a Problem that gives the fix."""
 
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -34,6 +35,12 @@ SYS = Path("/sys")
 ROOM_MB = 100
 CHATTER = 20
 INSTALL = "run the installer again and restart"
+SOUND_ON_A_PI = (
+    "Use a screen with a speaker, or fit the amplifier and run the installer with --amplifier."
+)
+SOUND_ON_WINDOWS = (
+    "Plug in speakers or a television, and choose it in Windows' Settings, under System, Sound."
+)
 
 
 def examine(file: SettingsFile) -> bool:
@@ -160,8 +167,8 @@ def _send_from_the_header(settings: Settings, frame: bytes) -> None:
         ) from None
 
 
-def check_spi_buffer(frame_bytes: int, sys: Path = SYS) -> None:
-    limit = sys / "module/spidev/parameters/bufsiz"
+def check_spi_buffer(frame_bytes: int, root: Path = SYS) -> None:
+    limit = root / "module/spidev/parameters/bufsiz"
     if limit.exists() and (most := int(limit.read_text())) < spi_bytes(frame_bytes):
         raise Problem(f"A frame is {spi_bytes(frame_bytes)} bytes, and SPI takes {most}")
 
@@ -175,10 +182,8 @@ def check_sound() -> str:
     try:
         device = open_mixer(choose_card().card)
     except Problem as problem:
-        raise Problem(
-            f"{problem}. Use a screen with a speaker, or fit the amplifier and run the "
-            "installer with --amplifier. The box plays without sound."
-        ) from None
+        fix = SOUND_ON_WINDOWS if sys.platform == "win32" else SOUND_ON_A_PI
+        raise Problem(f"{problem}. {fix} The box plays without sound.") from None
     pygame.mixer.quit()
     return device
 

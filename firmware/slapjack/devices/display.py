@@ -21,7 +21,9 @@ CONNECTORS = Path("/sys/class/drm")
 CHECK_SECONDS = 2
 LIBRARIES = "libdrm2, libgbm1, libegl1, libgl1, libgles2 and libgl1-mesa-dri"
 CONNECT_ONE = (
-    f"Connect one, and check that {LIBRARIES} are installed "
+    "Connect one."
+    if sys.platform == "win32"
+    else f"Connect one, and check that {LIBRARIES} are installed "
     "and that this user is in the video and render groups."
 )
 

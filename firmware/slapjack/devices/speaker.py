@@ -1,8 +1,10 @@
 """The sound card and SDL's mixer, which stays open since an I2S amplifier pops as it closes."""
 
+import ctypes
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -50,12 +52,14 @@ def choose_card(connectors: Path = CONNECTORS, cards: Path = CARDS) -> Choice:
 
 def open_mixer(card: str | None) -> str:
     """Returns what it plays through."""
+    if _windows_has_no_device() and "SDL_AUDIODRIVER" not in os.environ:
+        raise Problem("Windows has no sound device")
     # SDL's ALSA driver reads AUDIODEV. ALSA's "default" may lead to a desktop's sound server.
     named = card and "AUDIODEV" not in os.environ
     try:
         if named:
             os.environ["AUDIODEV"] = f"sysdefault:CARD={card}"
-        with _without_stderr():
+        with _without_stderr() if sys.platform == "linux" else nullcontext():
             pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
     except pygame.error as error:
         raise Problem(f"{card}: {why(error)}" if named else why(error)) from None
@@ -145,6 +149,13 @@ class Speaker:
         except (OSError, pygame.error):
             self._warn(f"no sound for {clip.stem!r}: run `make voice` to render it")
             return b""
+
+
+def _windows_has_no_device() -> bool:
+    """SDL would wait 8 s for one to appear, and the game with it."""
+    if sys.platform == "win32":
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
 
 
 def _device_failed() -> bool:

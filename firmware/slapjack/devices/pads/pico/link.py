@@ -75,6 +75,8 @@ def open_port(name: str) -> Serial:
             errno.EAGAIN: "Another program has it open (on a box: sudo systemctl stop slapjack).",
         }
         fix = fixes.get(getattr(error, "errno", 0), why(error))
+        if "PermissionError" in fix:  # On Windows, pyserial gives the cause only in its message.
+            fix = "Another program has it open, such as Thonny. Close that one."
         raise Problem(f"Cannot open the Pico on {name}. {fix}") from None
 
 
