@@ -1,7 +1,6 @@
 """The shipped pad source, through pyserial and a pseudo-terminal, against a fake Pico."""
 
 import errno
-import termios
 from contextlib import ExitStack, closing
 from random import Random
 
@@ -137,6 +136,7 @@ def test_a_port_that_goes_while_pyserial_is_at_it_is_no_crash(bench, table, monk
         if step == "listing":  # It reads each file in /sys as None, and takes that for a number.
             going.setattr(list_ports, "comports", lambda: int(None))
         else:
+            termios = pytest.importorskip("termios", reason="Windows' ports do not use termios")
             going.setattr(termios, "tcflush", gone)
         table.wait(400)
         assert is_unplugged(table)

@@ -1,13 +1,14 @@
 """SDL's own virtual joysticks, which reach the program just as real ones do."""
 
 import ctypes
+import sys
 
 import pygame
 
 HAT, TRIGGER, TRIGGER_AXIS = "hat", "trigger", 4
 GAME_CONTROLLER = 1  # SDL rests the last two axes of this type at one end, as triggers.
 
-sdl = ctypes.CDLL(pygame.base.__file__)
+sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 
 

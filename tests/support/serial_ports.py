@@ -1,11 +1,14 @@
-"""Pseudo-terminals that pyserial lists as USB serial ports."""
+"""Pseudo-terminals that pyserial lists as USB serial ports. Windows gets ports in memory."""
 
 import os
-import tty
+import sys
 from contextlib import suppress
 
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
+
+from slapjack.devices.pads.pico import link
+from tests.support.memory_port import MemoryPort
 
 PICO = (0x2E8A, 0x0005)
 
@@ -14,9 +17,11 @@ class Ports:
     def __init__(self, monkeypatch):
         self.plugged = []
         monkeypatch.setattr(list_ports, "comports", lambda: [port.info for port in self.plugged])
+        if sys.platform == "win32":
+            monkeypatch.setattr(link, "Serial", self._open_in_memory)
 
     def plug(self, usb_id=PICO):
-        self.plugged.append(port := Port(usb_id))
+        self.plugged.append(port := (MemoryPort if sys.platform == "win32" else Port)(usb_id))
         return port
 
     def unplug(self, port):
@@ -27,11 +32,16 @@ class Ports:
         while self.plugged:
             self.unplug(self.plugged[0])
 
+    def _open_in_memory(self, name, **_):
+        return next(port for port in self.plugged if port.name == name).open()
+
 
 class Port:
     """The device's end."""
 
     def __init__(self, usb_id):
+        import tty  # Windows has none.
+
         self._device, self._host = os.openpty()
         tty.setraw(self._host)
         os.set_blocking(self._device, False)
