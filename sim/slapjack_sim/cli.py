@@ -43,7 +43,7 @@ def main(
     file = SettingsFile(config)
     settings = file.load(flags, LAPTOP)
     if start_video():
-        from slapjack_sim.window.window import play_in_a_window
+        from slapjack_sim.window.play import play_in_a_window
 
         play_in_a_window(file, settings, seed_or_random(seed))
     else:

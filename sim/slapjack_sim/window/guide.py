@@ -25,7 +25,7 @@ class Guide(NamedTuple):
 
 def guide(view: View, keys: Mapping[int, str], before: Guide, newcomer: bool) -> Guide:
     """A screen with no players on it, such as the menu, leaves them as they were."""
-    scene = view.scene
+    scene, keys = view.scene, {} if view.settings.pads == "pico" else keys
     now = before._replace(advice="", keys=tuple(keys.items()), welcome=False)
     if isinstance(scene, LobbyView | PlayView | PauseView):
         now = now._replace(
@@ -33,6 +33,8 @@ def guide(view: View, keys: Mapping[int, str], before: Guide, newcomer: bool) ->
             robots=frozenset(player.seat for player in scene.players if player.robot),
             open_seats=isinstance(scene, LobbyView),
         )
+    if view.settings.pads == "pico" and not isinstance(scene, MenuView):
+        return now  # The keys work only the menu.
     yours = keys.get(min(now.people, default=1)) if len(now.people) < 2 else None
     match scene:
         case LobbyView() if not now.people:

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import nullcontext
 from functools import partial
 from typing import TypeVar
 
@@ -11,8 +10,9 @@ import pygame
 from pygame import Surface
 
 from slapjack.app.outputs import inside_margin
-from slapjack.app.play import Rim, Stop, play
+from slapjack.app.play import Rim
 from slapjack.devices.absence import Absence
+from slapjack.devices.clock import SYSTEM_CLOCK, Clock
 from slapjack.devices.pads.usb.keys import key_at, labels
 from slapjack.devices.pads.usb.seating import MOUSE
 from slapjack.devices.pads.usb.source import POLL, USB_POLL, UsbPads
@@ -24,8 +24,6 @@ from slapjack.referee.ranking import Precision
 from slapjack.settings import Settings
 from slapjack.show.layout import Layout
 from slapjack.show.scenes.menu import tile_at, tile_below
-from slapjack.storage.files import only_copy
-from slapjack.storage.settings_file import SettingsFile
 from slapjack.units import LONG_AGO, MS, SECOND
 from slapjack_sim.rendering import SimChain
 from slapjack_sim.window.desktop import Desktop
@@ -54,9 +52,14 @@ class Window:
     """It lasts for one run of the loop. The desktop's window and the switches outlast it."""
 
     def __init__(
-        self, desktop: Desktop, switches: Switches, settings: Settings, on_quit: Callable[[], None]
+        self,
+        desktop: Desktop,
+        switches: Switches,
+        settings: Settings,
+        on_quit: Callable[[], None],
+        clock: Clock = SYSTEM_CLOCK,
     ) -> None:
-        self.pads = UsbPads(settings, switches, self.pump)
+        self.pads = UsbPads(settings, switches, self.pump, clock)
         self.pads.precision = Precision(finest_margin=READ_GAP + USB_POLL)
         self.absence = Absence()
         self.chain = SimChain(settings)
@@ -209,16 +212,6 @@ def move_of_click(point: Point, menu: MenuView, layout: Layout) -> tuple[Move, i
     x, y = (at - side * inset for at, side in zip(point, layout.size, strict=True))
     place = tile_at((x, y), layout, menu)
     return None if place is None else (Move.CLICK, place)
-
-
-def play_in_a_window(file: SettingsFile, settings: Settings, seed: int) -> None:
-    with only_copy():
-        stop, desktop, switches = Stop(), Desktop(), Switches()
-
-        def open_rim(settings: Settings) -> nullcontext[Rim]:
-            return nullcontext(rim_of(Window(desktop, switches, settings, stop.ask)))
-
-        play(file, settings.changed(pads="usb"), seed, open_rim, switches, stop, simulated=True)
 
 
 def rim_of(window: Window) -> Rim:
