@@ -34,7 +34,7 @@ def test_with_no_display_robots_play_a_game_in_the_terminal():
 
 def test_the_window_plays_with_gpiod_and_the_unix_modules_blocked():
     before = f"""
-import subprocess, filelock  # These pick their own platform's modules.
+import subprocess, filelock, serial.tools.list_ports  # These pick their own platform's modules.
 sys.modules.update(dict.fromkeys({UNIX_ONLY}))
 import threading, pygame
 from slapjack.devices import display
