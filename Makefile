@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-evenings lint test-desktop test-packaging test-kernel test-install test-pi test-pico hardware screenshots words voice bench
+.PHONY: play test test-evenings lint test-desktop test-packaging test-kernel test-install test-pi test-pico test-windows windows hardware screenshots words voice bench
 
 play: .venv/ready  ## You against two robots. Pass flags as ARGS="--seats 12".
 	$(BIN)/slapjack-sim $(ARGS)
@@ -38,6 +38,14 @@ test-pi: .venv/ready  ## Needs Debian 12, the package index and tests/pi/package
 test-pico: .venv/ready  ## Needs Debian 12, npm and tests/pico/packages.txt.
 	tests/pico/build.sh $(BIN)/python
 	$(BIN)/pytest -q -n 2 tests/pico
+
+test-windows: windows  ## Under Wine. Needs tests/windows/packages.txt too.
+	windows/python.sh -m pytest -q -rs -n auto
+	$(BIN)/pytest -q tests/windows
+
+windows: .venv/ready  ## dist/Slapjack-windows.zip. Needs micromamba and windows/packages.txt.
+	windows/setup.sh
+	windows/python.sh -m windows
 
 hardware: .venv/hardware  ## Needs tests/hardware/packages.txt and KiCad 9.
 	$(BIN)/python -m hardware

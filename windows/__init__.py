@@ -1,0 +1,1 @@
+"""The download for Windows, which `make windows` builds."""

@@ -1,0 +1,53 @@
+"""Freezes the game into dist/Slapjack-windows.zip. It runs on Windows' Python."""
+
+import ast
+import shutil
+from pathlib import Path
+
+import PyInstaller.__main__
+
+from windows.icon import draw_icon
+from windows.notices import write_notices
+
+HERE = Path(__file__).parent
+WORK = HERE.parent / "build/windows"
+FOLDER = WORK / "dist/Slapjack"
+ZIP = HERE.parent / "dist/Slapjack-windows"
+WITH_DATA = ("slapjack", "font_roboto", "font_fredoka_one")
+UNUSED = ("numpy", "PIL", "pytest", "mypy", "hypothesis", "tkinter", "setuptools", "babel")
+"""Our libraries would import these if they could, but the game needs none of them."""
+UNUSED_FILES = ("libxmp.dll", "libwavpack-1.dll", "freesansbold.ttf")
+"""pygame brings these without their licences, and loads them only when asked."""
+
+
+def freeze(icon: Path) -> None:
+    PyInstaller.__main__.run(
+        [
+            str(HERE / "launch.py"),
+            "--name=Slapjack",
+            "--windowed",
+            "--noconfirm",
+            "--log-level=WARN",
+            f"--icon={icon}",
+            f"--specpath={WORK}",
+            f"--workpath={WORK}",
+            f"--distpath={FOLDER.parent}",
+            "--collect-submodules=slapjack.show",  # Pictures are imported by name.
+            *(f"--collect-data={package}" for package in WITH_DATA),
+            *(f"--exclude-module={module}" for module in UNUSED),
+        ]
+    )
+
+
+def frozen_modules() -> list[str]:
+    _, modules = ast.literal_eval((WORK / "Slapjack/PYZ-00.toc").read_text("utf-8"))
+    return [name for name, *_ in modules]
+
+
+WORK.mkdir(parents=True, exist_ok=True)
+draw_icon(WORK / "Slapjack.ico")
+freeze(WORK / "Slapjack.ico")
+for unused in [file for name in UNUSED_FILES for file in FOLDER.rglob(name)]:
+    unused.unlink()
+write_notices(FOLDER / "Notices", frozen_modules(), [dll.name for dll in FOLDER.rglob("*.dll")])
+print(shutil.make_archive(str(ZIP), "zip", FOLDER.parent, FOLDER.name))
