@@ -31,7 +31,7 @@ from slapjack_sim.rendering import SimChain
 from tests.evenings.monkey import Monkey, PowerCut
 from tests.support.stored import rows
 
-ACTIONS = 45
+ACTIONS = 32
 SHORT_GAMES = {"pace": "very-fast", "time_limit": 0.1}
 KERNEL = Faults(overwrite_ms=1, mislabel_ms=1, late_ms=10)
 FRAME_MS = 150

@@ -7,7 +7,7 @@ from slapjack.modes.lobby import LobbyView
 from slapjack.modes.menu.mode import MenuView
 from slapjack.modes.pause import PauseView
 from slapjack.modes.view import View
-from slapjack.rounds.cards.view import PlayView
+from slapjack.rounds.view import RoundView
 from slapjack.words import msg
 
 
@@ -27,7 +27,7 @@ def guide(view: View, keys: Mapping[int, str], before: Guide, newcomer: bool) ->
     """A screen with no players on it, such as the menu, leaves them as they were."""
     scene, keys = view.scene, {} if view.settings.pads == "pico" else keys
     now = before._replace(advice="", keys=tuple(keys.items()), welcome=False)
-    if isinstance(scene, LobbyView | PlayView | PauseView):
+    if isinstance(scene, LobbyView | RoundView | PauseView):
         now = now._replace(
             people=frozenset(player.seat for player in scene.players if not player.robot),
             robots=frozenset(player.seat for player in scene.players if player.robot),
@@ -44,9 +44,9 @@ def guide(view: View, keys: Mapping[int, str], before: Guide, newcomer: bool) ->
             advice = msg("Friends join with their own keys")
         case PauseView() if view.unplugged & now.people:
             advice = msg("Or carry on with the keys")
-        case PlayView() | PauseView() if now.people - keys.keys():
+        case RoundView() | PauseView() if now.people - keys.keys():
             return now  # Somebody has a gamepad, so advice about keys would be wrong.
-        case PlayView() if now.people:
+        case RoundView() if now.people:
             advice = msg("Slap with {key}") if yours else msg("Slap with your key")
         case PauseView():
             advice = msg("Press {key} to carry on") if yours else msg("Press your key to carry on")
