@@ -25,6 +25,7 @@ class Room(NamedTuple):
     two_sided: bool = False
     """People sit at both sides of the screen."""
     seats: int = 2
+    in_a_lesson: bool = False
 
     def angle_of(self, seat: int) -> float:
         return seat_angle(seat, self.seats)

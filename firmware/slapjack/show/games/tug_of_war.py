@@ -5,7 +5,7 @@ from slapjack.show.art.badges import Badge, badge
 from slapjack.show.art.shapes import dot, line, mirrored
 from slapjack.show.art.sprites import disc, picture, slab
 from slapjack.show.games import GamePicture, Room
-from slapjack.show.lights import DARK, led
+from slapjack.show.lights import led
 from slapjack.show.palette import FAINT, FELT, GOLD, INK, PALE, Colour, blend
 from slapjack.show.scenes.signs import grid
 
@@ -33,11 +33,13 @@ def draw(room: Room, rope: Rope) -> None:
 
 
 def light(rope: Rope, seat: int, room: Room, pixels: int) -> list[Colour]:
-    """A strip has its team's colour, and fills as the light comes its way."""
+    """A strip has its team's colour, brighter as the light comes its way.
+
+    If it filled instead, its last pixel would flash at each tap.
+    """
     team = seat in rope.teams[1]
-    length = round(pixels * (1 + (rope.pull if team else -rope.pull)) / 2)
-    return [led(TEAMS[team])] * length + [DARK] * (pixels - length)
+    return [led(TEAMS[team], 0.3 + 0.25 * (rope.pull if team else -rope.pull))] * pixels
 
 
-DEMO = tuple((Rope(((1,), (2,)), pull, True), "slap") for pull in (0, 0.2, -0.1, -0.4, -0.7, -1))
+DEMO = tuple((Rope(((1,), (2,)), pull, True), "drum") for pull in (0, 0.2, -0.1, -0.4, -0.7, -1))
 PICTURE = GamePicture(ICON, GOLD, stage=draw, light=light, demo=DEMO)

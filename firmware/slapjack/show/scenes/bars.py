@@ -50,12 +50,14 @@ def draw_bar(pen: Pen, width: float, size: int, bar: Bar) -> None:
     cloth, ink = (PANEL, PALE) if bar.is_grey else (face.colour, face.ink)
     room, left = width - size * 2.3, size - width / 2
     length = max(size * 0.3, room * bar.share // STEP * STEP)
+    if bar.is_grey:  # It holds only its sign, so that the words have room to say what went wrong.
+        length, bar = size * 0.8, bar._replace(words="", margin=bar.words)
     pen.put(slab(width, size * 0.92, size * 0.2, FELT))
     pen.put(slab(length, size * 0.76, size * 0.16, cloth), left + length / 2)
     pen.put(badge(bar.face, size * 0.92), left - size * 0.52)
     if bar.figure:
         pen.put(text(bar.figure, size * 0.72, bar.colour, size * 1.1), width / 2 - size * 0.65)
-    if bar.sign and length > size:
+    if bar.sign and length >= size * 0.8:
         pen.put(picture(bar.sign, size * 0.5, ink, cloth), left + length - size * 0.38)
     if bar.words:
         space = max(1, length - size * (0.9 if bar.sign else 0.4))

@@ -30,11 +30,13 @@ def draw_mix(pen: Pen, layout: Layout, scene: MixView, view: View, motion: Motio
     grown, slid = _grown(scene, motion), motion.progress(scene.at + WAIT + GROW, SLIDE)
     most, badges = max(1, after[0].points), {}
     for row in reversed(after):
-        place = places[before.index(row)].toward(places[after.index(row)], slid)
+        old, new = before.index(row), after.index(row)
+        slides = new == 0 or abs(new - old) == 1  # If every bar slid, they would flicker past.
+        place = places[old].toward(places[new], slid if slides else round(slid))
         points = row.before + (row.points - row.before) * grown
         leads = grown == 1 and row.points == most
         face = Badge(row.seat, ring=GOLD if leads else None, chips=(ROBOT,) * row.robot)
-        bar = Bar(face, 0.05 + 0.8 * points / most)
+        bar = Bar(face, 0.05 + 0.8 * points / most, sign="crown" if leads else "")
         if not view.settings.little_ones:
             gain = f"+{row.points - row.before}" if grown == 1 else ""
             bar = bar._replace(margin=gain, figure=str(row.points if grown == 1 else row.before))

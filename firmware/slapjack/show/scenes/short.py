@@ -58,18 +58,20 @@ def _draw_lesson(pen: Pen, width: float, height: float, scene: ShortView, motion
         each, last = (LESSON - SECOND) // len(own.demo), len(own.demo) - 1
         began = scene.since + scene.length - LESSON
         place = min(motion.steps_since(began, each), last)
-        (stage, sign), middle = own.demo[place], pen.at(0, unit * 0.03).named("middle")
-        room = Room(
-            middle,
-            min(width * 0.9, unit * 0.95),
-            min(height - unit * 0.36, unit),
-            began + place * each,
-            motion,
-        )
+        stage, sign = own.demo[place]
+        middle, height = pen.at(0, unit * 0.02), height - unit * 0.32
+        size = min(width, height, max(width, height) * 0.6) * 0.6
+        if width >= height:
+            width = min(width - size * 1.1, height * 1.6)
+            corner, middle = middle.at(-(width + size * 0.1) / 2, 0), middle.at(size * 0.55, 0)
+        else:
+            height = min(height - size * 1.1, width * 1.3)
+            corner, middle = middle.at(0, (height + size * 0.1) / 2), middle.at(0, -size * 0.55)
+        since = began + place * each
+        room = Room(middle.named("middle"), width, height, since, motion, in_a_lesson=True)
         own.stage(room, stage)
         if sign:
-            corner = middle.at(-min(unit * 0.62, width / 2 - unit * 0.16), unit * 0.17)
-            stamp(corner, unit * 0.3, sign, RED if sign == "no-hand" else GREEN)
+            stamp(corner.named("sign"), size, sign, RED if sign in ("no-hand", "cross") else GREEN)
 
 
 def _draw_ready(pen: Pen, layout: Layout, scene: ShortView) -> None:
@@ -86,6 +88,8 @@ def _bar(mark: Mark, scene: ShortView, finest: int, grown: float) -> Bar:
     """Little ones get no figures, and nor does a bar that is growing, where they would flicker."""
     face = Badge(mark.seat, ring=GOLD if mark.seat in scene.best else None)
     sign = mark.sign or ("bolt" if mark.allowance else "")
+    if mark.seat in scene.best and (scene.little_ones or scene.phase is Phase.TOTALS):
+        sign = "crown"
     bar = Bar(face, _share(mark, scene) * grown, sign=sign, is_grey=bool(mark.sign))
     if scene.little_ones or grown < 1:
         return bar

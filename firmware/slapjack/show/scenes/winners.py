@@ -45,14 +45,19 @@ def draw_result(pen: Pen, layout: Layout, scene: ResultView, view: View, motion:
         _repeat_name(stage, layout, width, height, name)
 
 
+def _other_edges(layout: Layout, width: float, height: float) -> list[tuple[int, float, float]]:
+    """Where else people sit at a flat screen: each turn, with the width and height from there."""
+    edges = [(90, height, width), (180, width, height), (270, height, width)]
+    return [] if layout.settings.upright else edges
+
+
 def _repeat_name(pen: Pen, layout: Layout, width: float, height: float, name: str) -> None:
-    """On a flat screen, along each of the other three edges."""
     unit = min(width, height)
     size, beside_crown = unit * 0.085, unit * 0.42 * (width > height)
     words = text(name, size * 0.8, WHITE, unit * 0.42)
-    edges = {90: (-unit * 0.15, width), 180: (beside_crown, height), 270: (unit * 0.15, width)}
-    for turn, (along, across) in () if layout.settings.upright else edges.items():
-        edge = pen.turn(turn).at(along, across / 2 - size * 0.55).on(Layer.OVER)
+    shifts = {90: -unit * 0.15, 180: beside_crown, 270: unit * 0.15}
+    for turn, _, across in _other_edges(layout, width, height):
+        edge = pen.turn(turn).at(shifts[turn], across / 2 - size * 0.55).on(Layer.OVER)
         edge.put(slab(words.width + size, size, size / 2, FELT))
         edge.put(words)
 
@@ -62,12 +67,19 @@ def _draw_winners(
 ) -> None:
     unit = min(width, height)
     draw_confetti(pen.on(Layer.UNDER), layout, motion, scene.at, 220, 5 * SECOND)
-    size, rows = grid(len(scene.winners), width * 0.94, unit * 0.7, 1.25)
+    size, rows = grid(len(scene.winners), width - unit * 0.2, unit * 0.64, 1.25)
     for winner, (x, y) in zip(scene.winners, (cell for row in rows for cell in row), strict=True):
-        cell = pen.at(x, y - unit * 0.1).named(f"winner {winner.seat}")
+        cell = pen.at(x, y - unit * 0.06).named(f"winner {winner.seat}")
         cell.put(badge(Badge(winner.seat, ring=GOLD), size * 0.9), down=size * 0.14)
         cell.put(picture("crown", size * 0.4, GOLD), down=-size * 0.42)
     pen.named("title").put(text(msg("Winners!"), unit * 0.15, GOLD, width), down=unit * 0.37)
+    for turn, along, across in _other_edges(layout, width, height):
+        edge = pen.turn(turn).at(0, across / 2 - unit * 0.05).on(Layer.OVER)
+        size = min(unit * 0.085, (along - unit * 0.2) / (len(scene.winners) + 1))
+        edge.put(slab(size * (len(scene.winners) + 1.4), size * 1.1, size * 0.55, FELT))
+        faces = [badge(Badge(winner.seat), size) for winner in scene.winners]
+        for n, sprite in enumerate([picture("crown", size * 0.8, GOLD), *faces]):
+            edge.put(sprite, (n - len(faces) / 2) * size)
 
 
 def _draw_winner(
@@ -125,7 +137,7 @@ def draw_champion(
     _draw_winner(pen, layout, width, seat, words, scene.at, motion)
     _repeat_name(pen, layout, width, height, shortened(recorded_name(scene.champion)))
     size = unit * (0.42 if width > unit * 1.5 else 0.24)
-    reach = min(unit * 0.55, width / 2 - size * 0.44)
+    reach = min(unit * 0.55, width / 2 - size * 0.4 - unit * 0.1)
     for side in (-reach, reach) if width > height or layout.settings.upright else ():
         _draw_medal(pen.at(side, 0).named("winner"), "cup", "", size)
 
