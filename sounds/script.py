@@ -7,6 +7,7 @@ from slapjack.cards.patterns import JACK, OPTIONAL
 from slapjack.games import GAMES
 from slapjack.modes.evening import Evening
 from slapjack.modes.menu import pages
+from slapjack.modes.menu.lock import UNLOCK
 from slapjack.modes.menu.tiles import Tile
 from slapjack.rounds.cards.briefing import lesson_on
 from slapjack.rounds.cards.events import PhotoFinish
@@ -57,7 +58,7 @@ def _tiles() -> Iterator[Tile]:
     evening.last_slap = PhotoFinish(
         (), WonPile(0, 1, 1, JACK.name, ())
     )  # It brings a tile with it.
-    unread = [*pages.between_games(evening).tiles, *pages.in_a_game(evening, FACES).tiles]
+    unread = [*pages.between_games(evening).tiles, *pages.in_a_game(evening, FACES).tiles, UNLOCK]
     while unread:
         yield (tile := unread.pop())
         unread += tile.tiles

@@ -83,6 +83,10 @@ class Settings(HouseRules):
     volume: Whole = Field(75, ge=0, le=100, description="how loud the sounds are, from 0 to 100")
     mute: bool = Field(False, description="make no sound")
     voice: bool = Field(True, description="say aloud what to do and who won")
+    calm: bool = Field(False, description="no confetti, rays or chasing lights, and dimmer strips")
+    child_lock: bool = Field(
+        False, description="lock the menu's choices, so that the volume cannot be raised either"
+    )
     pads: Annotated[str, one_of(PAD_SOURCES)] = Field(
         "gpio", description="what reads the pads: the Pi's gpio pins, a pico, or usb buttons"
     )

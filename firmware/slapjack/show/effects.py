@@ -64,6 +64,7 @@ def _with_rays(size: tuple[int, int]) -> bytes:
 
 
 def draw_backdrop(pen: Pen, layout: Layout, look: Backdrop) -> None:
+    look = PLAIN_TABLE if layout.settings.calm else look
     pen.placed.append(Placed(backdrop(look, layout.size), (0, 0), "", Layer.BACKDROP))
 
 
@@ -79,7 +80,7 @@ def draw_confetti(
     pen: Pen, layout: Layout, motion: Motion, since: int, pieces: int, lasting: int
 ) -> None:
     """Stars that burst from the pen, one after another."""
-    for n in range(pieces):
+    for n in range(0 if layout.settings.calm else pieces):
         if 0 < (flown := motion.progress(since + lasting * n // pieces, CONFETTI_FLIGHT)) < 1:
             angle, reach, size = _confetti_path(n)
             reach *= flown * max(layout.size)

@@ -14,7 +14,7 @@ from slapjack.show.registry import Lit, pictures
 from slapjack.units import MS
 
 DARK = (0, 0, 0)
-GLOW = 0.3
+GLOW, CALM = 0.3, 0.4
 LAP = 800 * MS
 
 
@@ -41,6 +41,8 @@ def filled(seats: Iterable[int], view: View) -> dict[int, list[Colour]]:
 
 def chase_round(lit: Lit, view: View, winner: int, laps: float, tail: float = 1) -> Lit:
     """A comet in the winner's colour, `tail` strips long, that ends each lap at the winner."""
+    if view.settings.calm:
+        return {**lit, **filled([winner], view)}
     pixels, seats = view.settings.strip_pixels, view.settings.seats
     colour, length = FACES[winner].colour, min(tail, seats / 2) * pixels
     head = laps % 1 * (seats * pixels + length)
@@ -65,8 +67,9 @@ def chain(view: View, motion: Motion) -> list[Colour]:
     pixels, seats = view.settings.strip_pixels, range(1, view.settings.seats + 1)
     light = pictures()[type(view.scene)].light
     own = {} if is_dim(view, motion) else light(view.scene, view, motion)
-    lit = {**own, **_pressed_strips(view, motion)}
-    return [colour for seat in seats for colour in lit.get(seat, [DARK] * pixels)]
+    lit = own if view.settings.calm else {**own, **_pressed_strips(view, motion)}
+    colours = [colour for seat in seats for colour in lit.get(seat, [DARK] * pixels)]
+    return [blend(DARK, colour, CALM) for colour in colours] if view.settings.calm else colours
 
 
 def _pressed_strips(view: View, motion: Motion) -> Lit:

@@ -52,6 +52,16 @@ def _pages(seats, settings):
         yield " ".join(["menu", *map(str, walk)]).lower(), table
 
 
+def _locked(seats, settings):
+    table = _opened(**settings)
+    table.choose("More")
+    yield "menu more", table
+    table.choose("Child lock")
+    yield "menu locked", table
+    table.choose("Unlock", "7")
+    yield "menu unlocking", table
+
+
 def _in_a_game(seats, settings):
     table = dealt(seats, settings, "JH")
     table.turn_until("JH")
@@ -84,4 +94,4 @@ def _checks(seats, settings):
             yield f"fairness after {press + 1}", table
 
 
-TOURS = [_first_pages, _pages, _in_a_game, _checks]
+TOURS = [_first_pages, _pages, _locked, _in_a_game, _checks]

@@ -312,6 +312,9 @@ class Menu(Mode):
             self._root = self._build()
             if tile.afterwards is Afterwards.BACK:
                 yield from self._go_back()
+            elif tile.afterwards is Afterwards.FIRST_PAGE:
+                del self._path[1:]
+                yield from self._land(0)
 
     def _go_back(self) -> Steps:
         if len(self._path) == 1:

@@ -12,6 +12,7 @@ from slapjack.modes.diagnostics import FairnessCheck, PadTest
 from slapjack.modes.evening import Evening
 from slapjack.modes.events import LastGameSet, SetUpAsked, SwitchedOff
 from slapjack.modes.match import LastSlapView, standings_now
+from slapjack.modes.menu.lock import LOCK, UNLOCK
 from slapjack.modes.menu.rules import house_rules, mixes, presets, robots
 from slapjack.modes.menu.tiles import (
     BACK,
@@ -53,6 +54,7 @@ class TwoMoreMinutes(Answer):
 
 
 CLOSE = Afterwards.CLOSE
+RESUME = Tile(msg("Resume"), "play", afterwards=CLOSE).meaning(msg("Carry on with this game"))
 END_GAME = Tile(
     msg("End game"), "stop", question=msg("End the game?"), afterwards=CLOSE, answer=EndGame()
 ).meaning(msg("Stop now, with no winner"))
@@ -78,6 +80,8 @@ WINS = (0, 2, 3, 4, 5, 7, 10)
 
 
 def between_games(evening: Evening) -> Tile:
+    if evening.settings.child_lock:
+        return Tile(msg("Menu"), tiles=(BACK, _mute(evening.settings), UNLOCK))
     tiles = (
         presets(evening.settings, msg("Ways to play"), CLOSE),
         _mute(evening.settings),
@@ -91,9 +95,11 @@ def between_games(evening: Evening) -> Tile:
 
 
 def in_a_game(evening: Evening, players: Iterable[int], has_cards: bool = True) -> Tile:
+    if evening.settings.child_lock:
+        return Tile(msg("Paused"), tiles=(RESUME, _mute(evening.settings), END_GAME, UNLOCK))
     mix = replace(mixes(evening.settings, Afterwards.BACK), for_next_game=True)
     tiles = (
-        Tile(msg("Resume"), "play", afterwards=CLOSE).meaning(msg("Carry on with this game")),
+        RESUME,
         replace(presets(evening.settings, msg("Next game"), Afterwards.BACK), for_next_game=True),
         _mute(evening.settings),
         _last_game(evening.last_game),
@@ -117,7 +123,11 @@ def _often(evening: Evening, in_a_game: bool) -> list[Tile]:
 
 
 def _seldom(evening: Evening) -> list[Tile]:
-    return [_sound(evening.settings), _deck(evening.settings), _box(evening)]
+    settings = evening.settings
+    calm = switch(settings, "calm", msg("Calm effects"), "calm").meaning(
+        msg("No confetti, rays or chasing lights")
+    )
+    return [_sound(settings), _deck(settings), _box(evening), calm, LOCK]
 
 
 def _mute(settings: Settings) -> Tile:

@@ -15,6 +15,7 @@ from slapjack.words import Message, msg
 class Afterwards(Enum):
     STAY = auto()
     BACK = auto()
+    FIRST_PAGE = auto()
     CLOSE = auto()
 
 

@@ -204,6 +204,11 @@ CHOICES = {
         for count in (1, 2, 3)
     },
     "mix": _MIX,
+    "calm": "".join(line(f"M8 {y}q14 -16 28 0t28 0t28 0", 9) for y in (26, 50, 74)),
+    "lock": line("M31 46V31a19 19 0 0 1 38 0V46", 10)
+    + box(16, 44, 68, 50, 10)
+    + dot(50, 63, 7, HOLE)
+    + line("M50 63V79", 7, HOLE),
     "little-mix": moved(_MIX, "translate(44 44) scale(.56)") + _person(0.66, 24),
     "expert": _person(1, 32) + moved(SIGNS["bolt"], "translate(52 6) scale(.52)"),
 }

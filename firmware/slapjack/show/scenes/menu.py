@@ -76,7 +76,7 @@ def draw(pen: Pen, layout: Layout, scene: MenuView, view: View, motion: Motion) 
         _draw_title(frame, _question(tile, layout), scene, motion)
         _draw_answers(frame, tile, _label(tile, layout), scene.by_keys)
     else:
-        _draw_title(frame, _label(scene.page, layout), scene, motion)
+        _draw_title(frame, _label(scene.page, layout) or scene.page.figure, scene, motion)
         _draw_tiles(frame, layout, scene, motion)
         _draw_notes(frame.hints, frame, _hints(scene, motion), frame.line, PALE)
     if tile.facts:

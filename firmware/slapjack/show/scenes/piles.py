@@ -40,7 +40,7 @@ def draw_centre_pile(pen: Pen, layout: Layout, scene: PlayView, deck: Deck, moti
     wing = end - size * (1 if layout.wide else TALL) / 2
     step = min(size * FAN, (2 * wing - figures * 1.1) / max(1, fan))
     middle = layout.along(pen, max(0, step * fan - wing)).named("middle")
-    _draw_heap(middle.on(Layer.UNDER), size, scene, motion)
+    _draw_heap(middle.on(Layer.UNDER), size, scene, motion, layout.settings.calm)
     _draw_arrival(pen, layout, scene, motion, middle, size)
     depth = -min(_places(scene))
     if 0 in _places(scene) and len(scene.face_up) > depth:
@@ -86,17 +86,17 @@ def draw_own_piles(pen: Pen, layout: Layout, scene: PlayView, motion: Motion) ->
             pile.put(badge(Badge(player.seat, lit=False), card))
         if player.seat == scene.turn:
             _draw_arrival(pen, layout, scene, motion, pile, card)
-        if scene.top and player.seat == scene.top.seat:
+        if scene.top and player.seat == scene.top.seat and not layout.settings.calm:
             _draw_thud(under, size, motion.progress(scene.turned_at, THUD))
     room, spot = free_square(layout, seats)
     _draw_figures(pen.at(*spot).named("figures"), room, scene, motion)
 
 
-def _draw_heap(pen: Pen, size: int, scene: PlayView, motion: Motion) -> None:
+def _draw_heap(pen: Pen, size: int, scene: PlayView, motion: Motion, calm: bool) -> None:
     """The weight of a card is seen in the pile that jumps beneath it."""
     if not scene.face_up:
         pen.put(slab(size, size * TALL, size * 0.08, PANEL))
-    settled = motion.progress(scene.turned_at, THUD) if scene.top else 1
+    settled = motion.progress(scene.turned_at, THUD) if scene.top and not calm else 1
     _draw_thud(pen, size, settled)
     if beneath := scene.pile - bool(scene.face_up):
         jolt = size * 0.03 * sin(pi * settled)

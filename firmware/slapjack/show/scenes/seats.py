@@ -40,13 +40,13 @@ def draw_seats(
         look = badges.get(seat)
         if seat in presses:
             look = _pressed(look or Badge(seat))
-            if motion.before(presses[seat] + SPARK):
+            if not view.settings.calm and motion.before(presses[seat] + SPARK):
                 draw_sparks(layout.seat(pen, seat).on(Layer.UNDER), min(layout.size))
         if seat in troubles:
             look = Badge(seat, cover=TROUBLES[troubles[seat]])
         if look and seat in view.unplugged and ROBOT not in look.chips:
             look = Badge(seat, cover=UNPLUGGED)
-        if look and look.glow:
+        if look and look.glow and not view.settings.calm:
             place = layout.seat(pen, seat).on(Layer.UNDER)._replace(angle=pen.angle)
             place.put(glow(*layout.glow_size(seat), look.glow))
         if look:
