@@ -5,19 +5,21 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from slapjack.cards.events import PileWon
 from slapjack.devices.pads.usb.source import UsbPads
+from slapjack.modes.mix import MixView
+from slapjack.rounds.short import ShortView
 from slapjack.settings import Settings
-from slapjack_sim.testing import Table
+from slapjack.units import ms
 from slapjack_sim.window.guide import Guide, guide
 from slapjack_sim.window.tabletop import Tabletop
+from tests.support.mix import MixTable
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 SIZE, STEP_MS, SEED = (840, 540), 40, 2
-GAME = {"seats": 5, "robots": 4, "robot_level": "ten", "pace": "fast", "upright": True}
+GAME = {"seats": 5, "robots": 4, "robot_level": "ten", "upright": True}
 KEYS = {1: "Space", 2: "Z", 3: "Q", 4: "I", 5: "L"}
 METHODS = (Image.Quantize.MAXCOVERAGE, Image.Quantize.MEDIANCUT)
-STACKS = ("4H JH ...", "9C ...", "QD ...", "7S ...", "KC ...")
+SHORT_GAMES = 3
 
 
 class Camera:
@@ -25,7 +27,7 @@ class Camera:
 
     def __init__(self):
         self.drawing = Tabletop(SIZE, Settings.read(GAME))
-        self.table = Table(seed=SEED, render=self.drawing.screen.size, **GAME)
+        self.table = MixTable(["adult"], SEED, render=self.drawing.screen.size, **GAME)
         self.drawing.screen = self.table.picture
         self.table.evening.precision = UsbPads.precision
         self.guide, self.frames = Guide(), []
@@ -33,7 +35,7 @@ class Camera:
     def film(self, milliseconds):
         table, window = self.table, pygame.Surface(SIZE)
         for _ in range(milliseconds // STEP_MS):
-            table.wait(STEP_MS)
+            self._play(STEP_MS)
             view = table.engine.view()
             self.guide = guide(view, KEYS, self.guide, newcomer=not view.pressed)
             closed = list(filter(table.pins.is_closed, KEYS))
@@ -41,20 +43,26 @@ class Camera:
             self.drawing.draw(window, placed)
             self.frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(window, "RGB")))
 
+    def _play(self, milliseconds):
+        table, [you] = self.table, self.table.people
+        until = table.now + ms(milliseconds)
+        while table.now < until:
+            table.box.tick(min(until, you.due))
+            if you.due <= table.now:
+                you.press(table.pins)
+
 
 def shoot():
+    """The first jack of a mix, a moment of each of its first short games, and the standings."""
     camera = Camera()
-    table = camera.table
-    camera.film(1200)
-    table.pins.slap(1, table.now)
-    camera.film(480)
-    table.deal(*STACKS, robots=[2, 3, 4, 5])
-    table.turn_until("QD")
-    while str(table.scene.top and table.scene.top.card) != "JH":
-        camera.film(STEP_MS)
-    table.slap(1, after_ms=350)
-    camera.film(2600)
-    assert table.all(PileWon)[0].seat == 1
+    table = camera.table.join()
+    table.play_until(lambda: (top := getattr(table.scene, "top", None)) and top.pattern)
+    camera.film(2200)
+    for _ in range(SHORT_GAMES):
+        table.play_until(lambda: isinstance(table.scene, ShortView) and table.scene.cue)
+        camera.film(2400)
+        table.play_until(lambda: isinstance(table.scene, MixView))
+    camera.film(2800)
     return camera.frames
 
 
