@@ -22,7 +22,7 @@ from slapjack.show.painter import Painter, compose, compose_notice
 from slapjack.show.palette import WHITE
 from slapjack.units import SECOND
 from slapjack_sim.testing import Table
-from tests.support.gallery import SEATS, SIZES, play, views_with
+from tests.support.gallery import SEATS, SIZES, play, views, views_with
 from tests.support.looks import card_in_the_middle, picture
 
 
@@ -53,19 +53,23 @@ def faults(placed, size):
     return sorted(found)
 
 
-@pytest.mark.parametrize(
-    ("seats", "settings"),
-    [*((seats, {}) for seats in SEATS), (7, {"rotation": 90}), (12, {"upright": True})],
-)
-def test_nothing_is_clipped_or_overlaps(seats, settings):
-    views = views_with(seats, **settings)
-    found = [
+def faults_in(gallery, sizes):
+    return [
         (name, size, fault)
-        for size in (SIZES[:1] if settings else SIZES)
-        for name, (view, now) in views.items()
+        for size in sizes
+        for name, (view, now) in gallery.items()
         for fault in faults(compose(view, Layout(size, view.settings), Motion(now)), size)
     ]
-    assert found == []
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_nothing_is_clipped_or_overlaps(seats):
+    assert faults_in(views(seats), SIZES) == []
+
+
+def test_nothing_is_clipped_or_overlaps_on_a_turned_or_upright_screen():
+    assert faults_in(views(7, rotation=90), SIZES[:1]) == []
+    assert faults_in(views_with(12, upright=True), SIZES[:1]) == []
 
 
 @pytest.mark.parametrize("size", [*SIZES[:2], (640, 480), (400, 400)])

@@ -24,9 +24,9 @@ def screens(seats, **settings):
 
 
 @cache
-def views(seats):
+def views(seats, **settings):
     """Each screen's view and time. Playing to them is slow, so the tests share one gallery."""
-    return {name: (table.engine.view(), table.now) for name, table in screens(seats)}
+    return {name: (table.engine.view(), table.now) for name, table in screens(seats, **settings)}
 
 
 def views_with(seats, **looks):
