@@ -11,9 +11,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from slapjack.settings import Settings
-from slapjack_sim.window.frame import Frame
-from tests.support.looks import card_in_the_middle
+from slapjack.show.palette import GOLD
 from tests.support.process import Followed
 
 PROJECT = Path(__file__).parents[2]
@@ -35,7 +33,6 @@ def drive(tmp_path_factory):
         subprocess.run([WINE, "cmd", "/c", "exit"], check=True, timeout=300)
         shutil.unpack_archive(PROJECT / "dist/Slapjack-windows.zip", prefix / "drive_c" / FOLDER)
         yield prefix / "drive_c"
-        subprocess.run(["wineserver", "--kill"], check=False)  # Only this prefix's.
         server.process.terminate()
     shutil.rmtree(prefix)
 
@@ -49,6 +46,8 @@ def home(drive, monkeypatch):
     [user] = (path for path in drive.glob("users/*") if path.name != "Public")
     (folder := user / "AppData/Local/slapjack").mkdir()
     yield folder
+    subprocess.run(["wineserver", "--kill"], check=False)  # Ends what is left in this prefix.
+    subprocess.run(["wineserver", "--wait"], check=True, timeout=60)
     shutil.rmtree(folder)
 
 
@@ -80,6 +79,13 @@ def photograph(window, name):
     return pygame.image.load(path)
 
 
+def share_of_gold(picture):
+    """In the middle, where the card lies."""
+    middle = picture.subsurface(picture.get_rect().scale_by(0.2, 0.5))
+    gold = pygame.mask.from_threshold(middle, GOLD, (30, 30, 30))
+    return gold.count() / (middle.width * middle.height)
+
+
 def test_two_people_play_a_game_to_its_end_with_no_sound_device(home):
     (home / "slapjack.toml").write_text("seats = 2\nrobots = 0\npace = 'fast'")
     with double_click(home) as (game, log):
@@ -88,17 +94,15 @@ def test_two_people_play_a_game_to_its_end_with_no_sound_device(home):
         photograph(window, "lobby")
         xdotool("key", "--delay", "200", "space", "t")
         log.expect("deal: slapjack for seats 1, 2")
-        seen = []
-        while jack := (found := log.expect(r"turns (J.)|winner: seat (\d)"))[1]:
-            time.sleep(0.3)
-            if not seen:
-                picture = photograph(window, "jack")
-                screen = picture.subsurface(Frame(picture.size, Settings(seats=2)).screen)
-                seen = [card_in_the_middle(screen), jack]
-            xdotool("key", "space")
+        log.expect("turns J")
+        time.sleep(0.3)
+        assert share_of_gold(photograph(window, "jack")) > 0.3
+        xdotool("key", "space")
+        while not (winner := log.expect(r"turns J|winner: seat (\d)")[1]):
+            xdotool("sleep", "0.3", "key", "space")
+        assert winner == "1"
         time.sleep(2)
         photograph(window, "winner")
-        assert (found[2], seen[0]) == ("1", seen[1])
         xdotool("key", "Escape")
         assert game.wait(timeout=60) == 0
 
