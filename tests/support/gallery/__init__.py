@@ -37,6 +37,11 @@ def views_with(seats, **looks):
     }
 
 
+def hurry(table, done):
+    """Waits in long ticks. With a tick for each edge, twelve drumming robots take seconds."""
+    table.wait_until(lambda: done() or table.stall(150))
+
+
 def dealt(seats, settings, *tops, **rules):
     """The seats turn these cards first, in order."""
     hands = [" ".join([*tops[seat::seats], "..."]) for seat in range(seats)]

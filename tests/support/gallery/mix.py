@@ -4,7 +4,7 @@ from slapjack.modes.match import AwardView, Prize, StandingsView
 from slapjack.modes.mix import MixView, RunView
 from slapjack.rounds.short import Phase
 from slapjack_sim.testing import Table
-from tests.support.gallery import dealt
+from tests.support.gallery import dealt, hurry
 from tests.support.mix import MixTable
 
 
@@ -41,10 +41,10 @@ def _little_ones(seats, settings):
     yield "little ones race", table
     table = Table(**settings, game="tug-of-war", little_ones=True)
     table.deal(*["..."] * seats, robots=range(1, seats + 1))
-    table.wait_until(lambda: table.scene.phase is Phase.REVEAL)
+    hurry(table, lambda: table.scene.phase is Phase.REVEAL)
     table.wait(600)
     yield "little ones marks", table
-    table.play_out()
+    hurry(table, lambda: table.scene.phase is Phase.TOTALS)
     table.wait(3500)
     yield "winners", table
 

@@ -3,6 +3,7 @@
 from slapjack.rounds.short import Phase
 from slapjack.units import MS, SECOND
 from slapjack_sim.testing import Table
+from tests.support.gallery import hurry
 from tests.support.games import SHORT_GAMES
 
 
@@ -12,7 +13,7 @@ def _short_games(seats, settings):
         table = Table(**settings | rules)
         table.deal(*["..."] * seats, robots=range(1, seats + 1))
         for phase, wait_ms in zip(Phase, (5200, 100, 0, 600, 600), strict=True):
-            table.wait_until(lambda: table.scene.phase is phase)  # noqa: B023
+            hurry(table, lambda: table.scene.phase is phase)  # noqa: B023
             if phase is Phase.PLAYING:
                 table.wait_until(lambda: table.scene.cue and table.scene.length > 2 * SECOND // 3)  # noqa: B023
                 table.wait(min(1500, table.scene.length * 0.9 / MS))
