@@ -68,7 +68,7 @@ class Shown(Table):
 
 
 def frames(game):
-    """A mix is of the usual ten minutes, in which every game comes up, and ends with its awards."""
+    """A mix lasts the usual ten minutes, and is timed through its awards to the results."""
     rules = {"preset": game} if game == "mix" else {"game": game, "time_limit": 5}
     table = Shown(robots=12, knockout=False, **rules)
     source, blits = table.surface.copy(), []
