@@ -13,7 +13,6 @@ from slapjack.rounds.view import RoundView
 from slapjack.show.art.cache import cached
 from slapjack.show.art.sprites import picture, wrapped
 from slapjack.show.effects import PLAIN_TABLE, draw_backdrop
-from slapjack.show.games import game_pictures
 from slapjack.show.layout import Layout, play_layout
 from slapjack.show.motion import Motion, is_dim
 from slapjack.show.palette import FELT, GOLD, PALE
@@ -51,7 +50,6 @@ def compose(view: View, layout: Layout, motion: Motion) -> list[Placed]:
 def _load_pictures() -> None:
     """What is loaded by now lasts to the end. Searching it for garbage would cost a whole frame."""
     pictures()
-    game_pictures()
     gc.freeze()
 
 
