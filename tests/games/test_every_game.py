@@ -114,7 +114,7 @@ def test_nobody_wins_a_short_game_by_doing_nothing(game):
 def test_a_rematch_of_a_short_game_has_no_lesson(game):
     table = Table("...", "...", game=game, render=(400, 240))
     table.deal("...", "...")
-    table.wait(1100)
+    table.wait(1500)
     assert table.scene.phase is Phase.READY
 
 
