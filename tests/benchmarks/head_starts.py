@@ -45,7 +45,7 @@ TRICKS = {
     "dawdles 500 ms, always": lambda: Dawdler(500, lambda *_: True),
     "dawdles 150 ms in every other game": lambda: Dawdler(150, lambda _, game, __: game % 2 == 0),
     "dawdles 150 ms on piles under 15 cards": lambda: Dawdler(150, lambda v, *_: v.pile < 15),
-    "dawdles 150 ms until the last 3 minutes": lambda: Dawdler(150, lambda _, __, at: at < 7),
+    "dawdles 150 ms until the last 90 seconds": lambda: Dawdler(150, lambda _, __, at: at < 3.5),
     "slaps every card": lambda: Guesser("adult", 0),
     "slaps every card of a pile over 10": lambda: Guesser("adult", 11),
 }

@@ -45,6 +45,11 @@ class Rules(Model):
     )
 
     @property
+    def hurries(self) -> bool:
+        """Whether a card to slap is brought forward after a dull spell."""
+        return self.mix or self.little_ones
+
+    @property
     def evens_out(self) -> bool:
         return self.even_mix if self.mix else self.even_out
 

@@ -110,12 +110,12 @@ def house_rules(settings: Settings) -> Tile:
         switch(
             settings, "even_mix" if settings.mix else "even_out", msg("Even out"), "scales"
         ).meaning(msg("Slower hands get a head start")),
+        choices(msg("Game"), "pile", [_game(settings, name) for name in GAMES]),
         switch(settings, "knockout", msg("Knockout"), "sleep").meaning(
             msg("A player with no cards can go out")
         ),
         _one_of(settings, "penalty", msg("Penalty"), "cross", ("default", *PENALTIES)),
         _one_of(settings, "flip", msg("Flip"), "card", FLIPS),
-        choices(msg("Game"), "pile", [_game(settings, name) for name in GAMES]),
         *(replace(each, spoken=msg("Extra things to slap")) for each in pages),
     ]
     return page(msg("Rules"), "book", tiles)

@@ -40,6 +40,8 @@ AFTER_A_SKIP = 1500 * MS
 HINT = 3 * SECOND
 DULL = (5 * SECOND, 14 * SECOND)
 """In a mix or with little ones, a card to slap is brought forward after a time in this range."""
+HURRIED_STAKE = 5
+"""The piles are then small, so each counts as this many times its size in evening out."""
 QUICKEST_RECORD = 150 * MS  # Any quicker was a guess.
 
 
@@ -288,7 +290,7 @@ class CardRound(Round):
 
     def _note_a_slap(self, now: int) -> None:
         """There is, or has just been, something to slap."""
-        if self.deal.rules.mix or self.deal.rules.little_ones:
+        if self.deal.rules.hurries:
             self._hurries_at = self.clock.played(now) + self._draw.randint(*DULL)
 
     def _players(self) -> tuple[Player, ...]:
@@ -301,7 +303,8 @@ class CardRound(Round):
         if not contest.verdict or not won:
             return []
         finish = PhotoFinish(self._players(), won._replace(landings=contest.landings()))
-        self.handicaps.learn(contest.reactions(), won.seat, won.size)
+        stake = won.size * (HURRIED_STAKE if self.deal.rules.hurries else 1)
+        self.handicaps.learn(contest.reactions(), won.seat, stake)
         self.handicaps.seat(self.game.table.in_game)
         return [finish, Learnt(self.handicaps.histories)]
 
