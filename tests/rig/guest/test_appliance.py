@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import socket
 import subprocess
 import time
@@ -70,6 +71,7 @@ def test_the_box_waits_for_what_it_needs_and_plays_on_without_the_rest(tmp_path)
 
         plug_in_the_screen(False)
         box.expect("No screen was found")
+        shutil.rmtree(home() / "recordings")  # They would give way, and make room.
         subprocess.run(f"cat /dev/zero >{home()}/filler 2>/dev/null", shell=True)
         plug_in_the_screen(True)
         box.expect("saved game: slapjack for seats 1, 2", seconds=180)
