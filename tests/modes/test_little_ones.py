@@ -3,10 +3,12 @@ import pytest
 from slapjack.cards.events import Flip
 from slapjack.modes.goodnight import GoodnightView
 from slapjack.modes.match import Awarded
+from slapjack.robots import Reflexes
 from slapjack.rounds.events import Said
 from slapjack.units import MINUTE, SECOND
 from slapjack_sim.testing import Table
 from tests.support.mix import MixTable
+from tests.support.players import Evening, Honest
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -14,6 +16,13 @@ def test_their_slapjack_lasts_five_minutes_and_never_has_25_seconds_with_nothing
     table = MixTable(["four", "four"], seed, preset="little-ones").join().play_games(1)
     assert table.evening.score.games[0].seconds * SECOND < 5.2 * MINUTE
     assert table.longest_wait < 25 * SECOND
+
+
+def test_a_slow_and_erratic_child_wins_over_a_quarter_of_a_first_games_piles():
+    hands = Reflexes(1100, 400, 0.1), Reflexes(750, 150, 0.01), Reflexes(340, 45, 0.02)
+    evenings = [Evening([*map(Honest, hands)], seed, preset="little-ones") for seed in range(8)]
+    piles = [seat for evening in evenings for seat in evening.play(1)[0].piles]
+    assert piles.count(1) > len(piles) / 4
 
 
 def test_the_jacks_come_forward_from_the_bottom_of_the_stacks():
