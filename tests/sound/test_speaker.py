@@ -4,6 +4,7 @@ import ctypes
 import os
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -132,12 +133,14 @@ def test_with_no_device_it_says_so_once(monkeypatch, speaker, said):
     assert len(said) == 1
 
 
-@pytest.mark.skipif("sys.platform != 'win32'", reason="Only there does SDL wait for a device")
 def test_with_no_device_on_windows_sdl_is_not_left_to_wait_for_one(monkeypatch, speaker, said):
     monkeypatch.delenv("SDL_AUDIODRIVER")
-    monkeypatch.setattr(ctypes.windll.winmm, "waveOutGetNumDevs", lambda: 0)
+    winmm = SimpleNamespace(waveOutGetNumDevs=lambda: 0)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
     monkeypatch.setattr(pygame.mixer, "init", lambda *_, **__: pytest.fail("SDL was asked"))
-    speaker.connect(0)
+    with monkeypatch.context() as windows:
+        windows.setattr("sys.platform", "win32")
+        speaker.connect(0)
     assert said == ["playing on without sound: Windows has no sound device"]
 
 
